@@ -1,0 +1,79 @@
+version: "2"
+
+run:
+  build-tags: [e2e]
+  allow-serial-runners: true
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, depguard, errorlint, gocritic, intrange, nolintlint, revive, unconvert, unparam]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      # Imports point down the table in docs/architecture.md. Each layer lists
+      # what it may take from this module; a trailing $ means that package alone.
+      rules:
+        scenes:
+          list-mode: lax
+          files: ["**/scenes/**", "!$test"]
+          allow: [ringout/scenes, ringout/render, ringout/input, ringout/assets, ringout/sim]
+          deny: &upward [{ pkg: ringout, desc: imports point down the table in docs/architecture.md }]
+        render:
+          list-mode: lax
+          files: ["**/render/**", "!$test"]
+          allow: [ringout/render, ringout/input, ringout/sim$, ringout/sim/fixed]
+          deny: *upward
+        input:
+          list-mode: lax
+          files: ["**/input/**", "!$test"]
+          allow: [ringout/input, ringout/sim$, ringout/sim/fixed]
+          deny: *upward
+        assets:
+          list-mode: lax
+          files: ["**/assets/**", "!$test"]
+          allow: [ringout/assets, ringout/sim$, ringout/sim/phys, ringout/sim/fixed]
+          deny: *upward
+        drivers:
+          list-mode: lax
+          files: ["**/sim/bot/**", "**/sim/script/**", "**/sim/replay/**", "!$test"]
+          allow: [ringout/sim$, ringout/sim/phys, ringout/sim/fixed]
+          deny: *upward
+        rules:
+          list-mode: lax
+          files: ["**/sim/*.go", "!$test"]
+          allow: [ringout/sim/phys, ringout/sim/fixed]
+          deny: *upward
+        physics:
+          list-mode: lax
+          files: ["**/sim/phys/**", "**/sim/fixed/**", "!$test"]
+          allow: [ringout/sim/fixed]
+          deny: *upward
+        deterministic:
+          list-mode: lax
+          files: ["**/sim/**", "!$test"]
+          allow: [ringout/sim]
+          deny:
+            - { pkg: ringout, desc: sim knows nothing above it }
+            - { pkg: github.com/hajimehoshi, desc: sim has no screen or device }
+            - { pkg: github.com/ebitengine, desc: sim has no screen or device }
+            - { pkg: time, desc: sim has no clock }
+            - { pkg: context, desc: sim has no clock }
+            - { pkg: os, desc: sim has no files }
+            - { pkg: io/fs, desc: sim has no files }
+            - { pkg: syscall, desc: sim has no files }
+            - { pkg: net, desc: sim has no network }
+            - { pkg: sync, desc: sim has no goroutines }
+            - { pkg: maps, desc: a map's order is random }
+            - { pkg: math/rand, desc: use fixed.Rand }
+            - { pkg: crypto/rand, desc: the seed is drawn outside sim }

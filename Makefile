@@ -1,0 +1,33 @@
+# Ebitengine needs no C compiler, so neither does anything here.
+export CGO_ENABLED := 0
+# Property tests draw the same cases every run; `make test RAPID_SEED=0` draws new ones.
+export RAPID_SEED ?= 1
+
+TARGETS := linux/amd64 linux/arm64 linux/386 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
+
+.PHONY: help run build test lint e2e bench
+
+help: ## List the targets
+	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
+
+run: ## Play; ARGS="play --mode brawl" passes arguments
+	go run . $(ARGS)
+
+build: ## Build ./ringout
+	go build .
+
+test: ## Run the tests that need only Go
+	go test ./...
+
+lint: ## Run golangci-lint, then go vet for every target
+	golangci-lint run
+	@for target in $(TARGETS); do \
+		echo "go vet $$target"; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; \
+	done
+
+e2e: ## Run the tests that need a display, a browser or another program
+	xvfb-run -a -s '-screen 0 1920x1080x24' go test -tags e2e -count 1 -p 1 -timeout 15m ./game/e2e/...
+
+bench: ## Time the simulation
+	go test -run '^$$' -bench . -benchmem ./sim/...

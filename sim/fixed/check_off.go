@@ -1,0 +1,6 @@
+//go:build !fixedcheck
+
+package fixed
+
+// Checked says whether operations panic on overflow.
+const Checked = false
