@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Content is every asset and one map: parsed and checked once, then read-only.
+//
+// The assets' struct tags are their file format. `toml` names the field, `doc`
+// explains it, `range` holds its least and greatest value as the file gives
+// it (for a list, its length), and `default` is used when no file sets it. A
+// field without a default is required. The ranges keep products from overflowing.
+type Content struct {
+	Catalog
+	Map Map
+	// Fingerprint hashes the parsed values, so line ends and file order do not change it.
+	Fingerprint uint64
+}
+
+// Catalog lists the assets of each kind, by Order and then by name.
+type Catalog struct {
+	Characters []Character
+	Weapons    []Weapon
+	Bullets    []BulletKind
+	Props      []PropKind
+	Modes      []Mode
+}
+
+// Indexes into the catalog. Content files give them by name.
+type (
+	CharacterID uint16
+	WeaponID    uint16
+	BulletID    uint16
+	PropKindID  uint16
+)
+
+// The assets that a match uses when nothing else is asked for.
+const (
+	DefaultMode      = "rumble"
+	DefaultCharacter = "ranger"
+)
+
+// Asset is what every asset has. None of it is inherited through extends.
+type Asset struct {
+	Name  string `toml:"-"`
+	Title string `toml:"title" default:"" doc:"Name shown on screen; made from the file's name when empty"`
+	About string `toml:"about" default:"" doc:"One line shown in the lobby"`
+	Order int32  `toml:"order" default:"1000" range:"0,1000" doc:"Place in lists; ties go by name"`
+}
+
+// Named gives generic code the Asset that a catalog entry embeds.
+func (a Asset) Named() Asset { return a }
+
+// Find gives the index of the asset called name, in any letter case. Its error
+// says what kind of thing was looked for and lists the known ones.
+func Find[T interface{ Named() Asset }](assets []T, what, name string) (int, error) {
+	known := make([]string, len(assets))
+	for i, a := range assets {
+		known[i] = a.Named().Name
+		if strings.EqualFold(known[i], name) {
+			return i, nil
+		}
+	}
+	return 0, fmt.Errorf("unknown %s %q; known: %s", what, name, strings.Join(known, ", "))
+}

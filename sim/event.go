@@ -1,0 +1,85 @@
+package sim
+
+import "ringout/sim/fixed"
+
+// Event is something that happened in a tick, for whoever draws, sounds or
+// counts it. The rules never read events. It is comparable, so a rollback can
+// tell a repeat from news.
+type Event struct {
+	Pos    fixed.Vec
+	Dir    fixed.Vec
+	Power  fixed.Num
+	Type   EventType
+	Player PlayerID // whom it is about, or Nobody
+	Other  PlayerID // the other party, or Nobody
+	Means  Means
+	Weapon WeaponID // when Means is ByWeapon
+}
+
+// EventType says what happened. Replays store these numbers: add at the end.
+type EventType uint8
+
+// The types of event, and what their fields hold beside Player and Pos.
+const (
+	Jumped      EventType = iota // Pos: the feet; Power: 1 in the air, 0 from the ground
+	Landed                       // Pos: the feet; Power: the speed of the fall
+	Dashed                       // Dir; Power: the strength
+	Knocked                      // a dash connects; Other: the victim, Nobody for a prop; Dir; Power: the strength
+	Shot                         // Pos: the muzzle; Dir; Weapon
+	Hit                          // Player is struck by Other; Dir; Power: the damage; Means
+	Blasted                      // Power: the radius; Means
+	Killed                       // Player is killed by Other; Means
+	RangOut                      // Player leaves the map, by Other's doing; Dir: inward from the edge; Means
+	Respawned                    // Pos: the centre
+	Left                         // an absent Player is removed
+	Thrown                       // a grenade; Dir
+	Sparked                      // a bullet strikes scenery or a prop; Dir: the normal; Means
+	Bounced                      // a bullet bounces or sticks; Dir: the normal; Power: its speed; Means
+	Deflected                    // Player's shield stops something; Dir
+	Switched                     // Weapon
+	Emptied                      // Weapon
+	Reloaded                     // an emptied Weapon is full again
+	PickedUp                     // Weapon
+	PropSpawned                  // Pos
+	Thudded                      // a prop collides; Power: the speed
+	Scored                       // a goal, or a second on the hill; Power: 1 for a goal
+	HillMoved                    // Pos: its new centre
+	SuddenDeath                  // the bell rings on a tie
+	Ended                        // the match is over
+)
+
+// String is the type's name in a trace.
+func (t EventType) String() string {
+	names := [...]string{
+		Jumped: "jump", Landed: "land", Dashed: "dash", Knocked: "knock", Shot: "shot", Hit: "hit",
+		Blasted: "blast", Killed: "kill", RangOut: "ringout", Respawned: "respawn", Left: "leave",
+		Thrown: "throw", Sparked: "spark", Bounced: "bounce", Deflected: "deflect", Switched: "switch",
+		Emptied: "empty", Reloaded: "reload", PickedUp: "pickup", PropSpawned: "prop", Thudded: "thud",
+		Scored: "score", HillMoved: "hill", SuddenDeath: "sudden-death", Ended: "end",
+	}
+	if int(t) >= len(names) {
+		return "unknown"
+	}
+	return names[t]
+}
+
+// Means is what a blow was dealt with. Replays store these numbers: add at the end.
+type Means uint8
+
+// The means.
+const (
+	ByFalling Means = iota // nobody's doing
+	ByWeapon
+	ByGrenade
+	ByDash
+	ByProp
+)
+
+// String is the name of the means in a trace.
+func (m Means) String() string {
+	names := [...]string{ByFalling: "fall", ByWeapon: "weapon", ByGrenade: "grenade", ByDash: "dash", ByProp: "prop"}
+	if int(m) >= len(names) {
+		return "unknown"
+	}
+	return names[m]
+}

@@ -1,0 +1,41 @@
+package sim
+
+// Mode is what is in play and how a match is won.
+type Mode struct {
+	Asset
+	Rules       Rules       `toml:"rules" doc:"How points are made"`
+	Map         string      `toml:"map" ref:"maps" doc:"The map that is played when none is chosen"`
+	Length      Ticks       `toml:"seconds" range:"1,86400" doc:"Time until the bell"`
+	Guns        bool        `toml:"guns" doc:"Whether weapons, grenades and pickups are in play"`
+	Dash        bool        `toml:"dash" doc:"Whether the dash is in play"`
+	Teams       bool        `toml:"teams" default:"false" doc:"Whether it is always two teams"`
+	Lives       int32       `toml:"lives" default:"0" range:"0,1000" doc:"Lives for each player; 0 for no limit"`
+	Respawn     Ticks       `toml:"respawn" range:"0.02,600" doc:"Time from a death to the next brawler"`
+	Shield      Ticks       `toml:"shield" range:"0,600" doc:"How long a new brawler is shielded"`
+	Credit      Ticks       `toml:"credit" range:"0,600" doc:"How long a hit earns the credit for a ring-out"`
+	Absence     Ticks       `toml:"absence" range:"0.02,600" doc:"Absence after which a player is removed"`
+	Patience    Ticks       `toml:"patience" range:"0.02,600" doc:"Absence after which a player no longer holds up the result"`
+	SuddenDeath Ticks       `toml:"sudden_death" range:"1,600" doc:"Time that the bounds take to close"`
+	Restock     Ticks       `toml:"restock" range:"0.02,600" doc:"Time until a taken pickup or a lost placed prop is back"`
+	Props       SpawnerSpec `toml:"props"`
+}
+
+// SpawnerSpec is the prop spawner.
+type SpawnerSpec struct {
+	Kinds []PropKindID `toml:"kinds" range:"0,64" doc:"What it drops, unless the map has its own list; empty for a mode without props"`
+	Every Ticks        `toml:"every" range:"0.02,600" doc:"Time between drops"`
+	Most  int32        `toml:"most" range:"0,64" doc:"It drops nothing while this many props exist"`
+}
+
+// Rules is what makes one mode differ from another. Embed Points and override
+// only the difference.
+type Rules interface {
+	// Play runs once a tick, after deaths are settled.
+	Play(f *Frame)
+	// Score is told of each death; by is the victim when nobody else earned it.
+	Score(f *Frame, victim, by PlayerID)
+	// Standing is what a player adds to their side's place in the ranking.
+	Standing(p *Player) int32
+	// Zones appends the areas that are played for.
+	Zones(s *Sim, w *World, into []Zone) []Zone
+}

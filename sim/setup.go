@@ -1,0 +1,53 @@
+package sim
+
+// PlayerID is a seat's number, from 0.
+type PlayerID int8
+
+// Nobody stands where no player is meant, such as the credit for an unforced fall.
+const Nobody PlayerID = -1
+
+// Team is 1 to MaxTeams, or NoTeam for a player who fights alone.
+type Team uint8
+
+// The range of teams.
+const (
+	NoTeam   Team = 0
+	MaxTeams Team = 4
+)
+
+// Level says who plays a seat: a person, or a bot of some skill.
+type Level uint8
+
+// The levels.
+const (
+	Person Level = iota
+	Easy
+	Normal
+	Hard
+)
+
+// MaxLength is the longest match: a day.
+const MaxLength Ticks = 24 * 60 * 60 * TickRate
+
+// Setup is what is chosen before a match. With the content and the inputs it
+// decides everything that happens.
+type Setup struct {
+	Mode   string
+	Seed   uint64
+	Length Ticks // zero takes the mode's own
+	Seats  []Seat
+}
+
+// Seat is one player's place in a match.
+type Seat struct {
+	Character string
+	Team      Team
+	// Vacant keeps the seat for a latecomer: it counts for nothing until its
+	// first input that is not Absent.
+	Vacant bool
+
+	// The rules read none of these.
+	Name   string
+	Colour uint8 // 0 to MaxPlayers-1
+	Level  Level
+}

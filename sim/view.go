@@ -1,0 +1,168 @@
+package sim
+
+import "ringout/sim/fixed"
+
+// View is what one tick looks like. With the Stage it is all that drawing,
+// sound, traces and replays may know. Sim.See fills one, reusing its slices.
+type View struct {
+	Tick   Tick
+	Clock  Ticks // until the bell
+	Phase  Phase
+	Bounds fixed.Rect // closes in during sudden death
+
+	Brawlers []BrawlerView // one for each seat
+	Props    []PropView
+	Bullets  []BulletView // by rising ID
+	Machines []Pose       // one for each of the map's
+	Pickups  []bool       // one for each of the map's: whether its weapon is there
+	Zones    []Zone
+	Events   []Event
+}
+
+// Phase is how far a match has come.
+type Phase uint8
+
+// The phases.
+const (
+	Playing  Phase = iota
+	Overtime       // sudden death
+	Over
+)
+
+// Pose is where something is and how it is turned.
+type Pose struct {
+	Pos   fixed.Vec
+	Angle fixed.Angle
+}
+
+// Status is whether a player has a brawler in the arena and, if not, why.
+type Status uint8
+
+// The statuses.
+const (
+	Vacant Status = iota // the seat has never been taken
+	Alive
+	Dead    // and waiting to respawn
+	Out     // dead for good
+	Removed // for being absent
+)
+
+// BrawlerView is one seat: its brawler, if Status is Alive, and its standing.
+// Fractions run from 0 to 1.
+type BrawlerView struct {
+	Player PlayerID
+	Status Status
+	Life   uint16 // changes at each respawn: never interpolate across two lives
+
+	Pos, Vel fixed.Vec // of the centre
+	Grip     fixed.Vec // shots leave on the line from here along Aim
+	Aim      fixed.Angle
+	Facing   int8 // -1 or 1
+	Move     Axis
+	Grounded bool
+	Dashing  bool // from the impulse until it stops hitting
+	Stunned  bool
+
+	Health    fixed.Num
+	Shield    fixed.Num // fraction left
+	Charge    fixed.Num // fraction built; kept from the release until the dash ends
+	DashReady fixed.Num // fraction of the cooldown that has passed
+	Grenade   fixed.Num // likewise
+	Respawn   Ticks     // until a Dead brawler returns
+
+	Slots   [MaxSlots]SlotView
+	Carried uint8 // how many slots are in use: none in a mode without guns
+	Current uint8
+
+	Score int32
+	Lives int32 // 0 in a mode without lives
+	Rank  uint8 // of the player's side, from 1; ties share one
+	Won   bool
+	Stats Stats
+}
+
+// SlotView is one carried weapon.
+type SlotView struct {
+	Weapon WeaponID
+	Ammo   int16
+	Locked bool // emptied, and unable to fire until full
+}
+
+// Stats are a player's figures for the results.
+type Stats struct {
+	LongestKnock fixed.Num // units that one dash carried a victim
+	Kills        int32
+	RingOuts     int32 // of others
+	Deaths       int32
+	Falls        int32 // deaths that were nobody else's doing
+	Bullets      int32 // fired from weapons
+	Hits         int32 // those that reached an opponent
+}
+
+// EntityID names a prop or a bullet. None is used twice in a match.
+type EntityID uint32
+
+// PropView is one prop.
+type PropView struct {
+	Pose
+	Vel  fixed.Vec
+	ID   EntityID
+	Kind PropKindID
+	Lit  bool // about to burst
+}
+
+// BulletView is one bullet or grenade.
+type BulletView struct {
+	Pos, Vel fixed.Vec
+	ID       EntityID
+	Fuse     Ticks // left; zero without one
+	Kind     BulletID
+	Owner    PlayerID
+	Stuck    bool
+}
+
+// Zone is an area that the mode is played for.
+type Zone struct {
+	Area fixed.Rect
+	Kind ZoneKind
+	// For a hill: who holds it alone, or Nobody; whether sides contest it; when it moves.
+	Holder    PlayerID
+	Contested bool
+	Moves     Ticks
+	// For a goal: the team that defends it.
+	Team Team
+}
+
+// ZoneKind tells a hill from a goal.
+type ZoneKind uint8
+
+// The kinds of zone.
+const (
+	HillZone ZoneKind = iota
+	GoalZone
+)
+
+// CopyFrom makes v equal to from, reusing v's own slices.
+func (v *View) CopyFrom(from *View) {
+	own := *v
+	*v = *from
+	v.Brawlers = append(own.Brawlers[:0], from.Brawlers...)
+	v.Props = append(own.Props[:0], from.Props...)
+	v.Bullets = append(own.Bullets[:0], from.Bullets...)
+	v.Machines = append(own.Machines[:0], from.Machines...)
+	v.Pickups = append(own.Pickups[:0], from.Pickups...)
+	v.Zones = append(own.Zones[:0], from.Zones...)
+	v.Events = append(own.Events[:0], from.Events...)
+}
+
+// Debug is the simulation's own geometry after a tick, for an overlay.
+// Sim.Inspect fills one.
+type Debug struct {
+	Scenery, Bodies, HitShapes []Outline
+	Contacts                   []Segment // from each point a short way along its normal
+	Bullets                    []Segment // what each will cast next
+	Hash                       uint64
+}
+
+// Segment is a straight line between two points.
+type Segment struct{ From, To fixed.Vec }
