@@ -1,0 +1,126 @@
+package paint
+
+import (
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringout/render/geom"
+)
+
+// Canvas draws on an image, in its pixels, gathering triangles into as few draw
+// calls as it can. Keep one for good: once warm it allocates nothing.
+type Canvas struct {
+	dst      *ebiten.Image
+	clip     geom.Rect
+	brush    brush
+	vertices []ebiten.Vertex
+	indices  []uint32
+	calls    int
+}
+
+// brush is what one draw call shares: a page and how it is sampled, or no page
+// for plain colour.
+type brush struct {
+	page   *ebiten.Image
+	filter ebiten.Filter
+}
+
+// plainShader reads no texture, which makes skies and scenery several times
+// cheaper where there is no graphics card.
+var plainShader = sync.OnceValue(func() *ebiten.Shader {
+	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
+package main
+func Fragment(dst vec4, src vec2, colour vec4) vec4 { return colour }`))
+	if err != nil {
+		panic(err)
+	}
+	return shader
+})
+
+// Begin aims the canvas at dst. What is drawn is clipped to dst's bounds.
+func (c *Canvas) Begin(dst *ebiten.Image) {
+	c.Flush()
+	c.dst, c.clip = dst, geom.Pixels(dst.Bounds())
+}
+
+// Target is the image that was last begun.
+func (c *Canvas) Target() *ebiten.Image { return c.dst }
+
+// Flush hands over what has been gathered. Call it when done, and before
+// drawing on the same image in any other way.
+func (c *Canvas) Flush() {
+	if len(c.indices) == 0 {
+		return
+	}
+	if c.brush.page == nil {
+		c.dst.DrawTrianglesShader32(c.vertices, c.indices, plainShader(), &ebiten.DrawTrianglesShaderOptions{})
+	} else {
+		c.dst.DrawTriangles32(c.vertices, c.indices, c.brush.page, &ebiten.DrawTrianglesOptions{
+			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: c.brush.filter, DisableMipmaps: true,
+		})
+	}
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	c.calls++
+}
+
+// Calls counts the draw calls made so far.
+func (c *Canvas) Calls() int { return c.calls }
+
+func (c *Canvas) use(b brush) {
+	if b != c.brush {
+		c.Flush()
+		c.brush = b
+	}
+}
+
+func (c *Canvas) vertex(at, src geom.Vec, colour Colour) {
+	c.vertices = append(c.vertices, ebiten.Vertex{
+		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
+		ColorR: colour.R, ColorG: colour.G, ColorB: colour.B, ColorA: colour.A,
+	})
+}
+
+// quad adds four corners, in order around it, unless they are out of sight.
+func (c *Canvas) quad(b brush, at [4]geom.Vec, src geom.Rect, colours [4]Colour) {
+	if !geom.Bound(at[:]...).Overlaps(c.clip) {
+		return
+	}
+	c.use(b)
+	n := uint32(len(c.vertices))
+	for i, from := range src.Corners() {
+		c.vertex(at[i], from, colours[i])
+	}
+	c.indices = append(c.indices, n, n+1, n+2, n, n+2, n+3)
+}
+
+// Sprite draws s with its origin and units those of a frame, tinted.
+func (c *Canvas) Sprite(s *Sprite, in geom.Frame, tint Colour) { c.Streak(s, in, tint, tint) }
+
+// Streak is Sprite with a tint that changes along the sprite's x.
+func (c *Canvas) Streak(s *Sprite, in geom.Frame, from, to Colour) {
+	p := s.level(in.Size())
+	in = in.Scale(1 / p.density)
+	// Half of the clear border is left out, so that no neighbour is sampled.
+	at := p.box.Grow(-0.5).Corners()
+	for i := range at {
+		at[i] = in.Point(at[i])
+	}
+	c.quad(brush{p.page, ebiten.FilterLinear}, at, p.src.Grow(-0.5), [4]Colour{from, to, to, from})
+}
+
+// Rect fills a rectangle.
+func (c *Canvas) Rect(r geom.Rect, colour Colour) { c.Gradient(r, colour, colour) }
+
+// Gradient fills a rectangle with a colour that changes from top to bottom.
+func (c *Canvas) Gradient(r geom.Rect, top, bottom Colour) {
+	c.Quad(r.Corners(), [4]Colour{top, top, bottom, bottom})
+}
+
+// Quad fills four corners, given in order around it, each with its own colour.
+func (c *Canvas) Quad(at [4]geom.Vec, colours [4]Colour) { c.quad(brush{}, at, geom.Rect{}, colours) }
+
+// copy draws part of a stamp's page without smoothing.
+func (c *Canvas) copy(p *patch, src, dst geom.Rect, tint Colour) {
+	c.quad(brush{p.page, ebiten.FilterNearest}, dst.Corners(), src, [4]Colour{tint, tint, tint, tint})
+}
