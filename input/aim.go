@@ -1,0 +1,116 @@
+package input
+
+import (
+	"math"
+
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// aimer is what a seat remembers of its aim.
+type aimer struct {
+	last     fixed.Angle // as it was sent
+	chosen   fixed.Angle // before assistance
+	facing   float64     // -1 or 1; 0 until the brawler has been seen
+	byStick  bool        // chosen came from the aiming stick, and stays when that is let go
+	pointing bool        // with the mouse
+}
+
+// cone is how far assistance reaches, in degrees. It closes the whole gap to an
+// opponent within lock, and fades to nothing at edge.
+type cone struct{ lock, edge float64 }
+
+var (
+	stickCone = cone{4, 15}
+	// Eight directions leave gaps of 45°, which only assistance can reach into.
+	eightWayCone = cone{23, 32}
+)
+
+// assistRange is how far away, in units, an opponent still draws the aim.
+const assistRange = 22 * fixed.One
+
+// Crosshair is where on the screen the seat points, if it aims with the mouse.
+func (s *Seat) Crosshair() (Point, bool) { return s.hub.pointer.mouse, s.aim.pointing }
+
+func (s *Seat) aimAt(sight Sight, push Point) fixed.Angle {
+	if int(s.player) >= len(sight.View.Brawlers) {
+		return s.aim.last
+	}
+	a, me, guns := &s.aim, &sight.View.Brawlers[s.player], sight.Stage.Mode.Guns
+	if a.facing == 0 { // start by facing the middle of the arena
+		a.facing = math.Copysign(1, (sight.View.Bounds.Centre().X - me.Pos.X).Float())
+	}
+	a.pointing = guns && s.Device() == KeyboardMouse && s.hub.pointer.used && sight.ToWorld != nil
+	if a.pointing {
+		a.choose(sight.ToWorld(s.hub.pointer.within(sight)).Sub(me.Grip).Angle())
+		a.last = a.chosen
+		return a.last
+	}
+	if !guns {
+		push.Y = 0
+	}
+	reach := a.follow(s.doing.stick(AimLeft), push)
+	a.last = a.chosen
+	if guns {
+		a.last += assist(sight, me, a.chosen, reach)
+	}
+	return a.last
+}
+
+// within keeps a captured pointer in the pane, and gives it.
+func (p *pointer) within(sight Sight) Point {
+	if r := sight.Pane; p.captured && !r.Empty() {
+		p.mouse = p.mouse.clamp(Point{float64(r.Min.X), float64(r.Min.Y)}, Point{float64(r.Max.X), float64(r.Max.Y)})
+	}
+	return p.mouse
+}
+
+func (a *aimer) choose(angle fixed.Angle) {
+	a.chosen = angle
+	if x := angle.Dir().X; x.Abs() > fixed.One/16 {
+		a.facing = float64(x.Sign())
+	}
+}
+
+// follow aims along the aiming stick or, failing that, along the movement.
+func (a *aimer) follow(stick, push Point) cone {
+	if stick != (Point{}) {
+		a.byStick = true
+		a.choose(fixed.FromRadians(math.Atan2(stick.Y, stick.X)))
+	} else if push != (Point{}) {
+		a.byStick = false
+	}
+	if a.byStick {
+		return stickCone
+	}
+	if push == (Point{}) {
+		push.X = a.facing
+	}
+	const eighth = math.Pi / 4
+	angle := math.Round(math.Atan2(push.Y, push.X)/eighth) * eighth
+	if math.Abs(math.Cos(angle)) < 0.5 {
+		// Straight up or down leans by a hair, so that the brawler does not turn round.
+		angle -= math.Copysign(0.001, angle) * a.facing
+	}
+	a.choose(fixed.FromRadians(angle))
+	return eightWayCone
+}
+
+// assist is the turn toward the opponent who is nearest to the line of aim.
+func assist(sight Sight, me *sim.BrawlerView, aim fixed.Angle, reach cone) fixed.Angle {
+	team := sight.Stage.Seats[me.Player].Team
+	nearest := reach.edge
+	for i := range sight.View.Brawlers {
+		other := &sight.View.Brawlers[i]
+		to := other.Pos.Sub(me.Grip)
+		friend := other == me || team != sim.NoTeam && sight.Stage.Seats[i].Team == team
+		if friend || other.Status != sim.Alive || to.Len() > assistRange {
+			continue
+		}
+		if off := (to.Angle() - aim).Radians() * 180 / math.Pi; math.Abs(off) < math.Abs(nearest) {
+			nearest = off
+		}
+	}
+	pull := min((reach.edge-math.Abs(nearest))/(reach.edge-reach.lock), 1)
+	return fixed.FromRadians(nearest * pull * math.Pi / 180)
+}

@@ -1,0 +1,216 @@
+package input
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Scheme names one set of bindings. Standard pads share one; each model of pad
+// with no standard layout has its own, from RawScheme.
+type Scheme string
+
+// The built-in schemes.
+const (
+	MouseScheme   Scheme = "keyboard_and_mouse"
+	LettersScheme Scheme = "letter_keys"
+	ArrowsScheme  Scheme = "arrow_keys"
+	PadScheme     Scheme = "pad"
+
+	rawPrefix = "pad_"
+)
+
+// RawScheme is the scheme of a model of pad that has no standard layout.
+func RawScheme(model string) Scheme { return Scheme(rawPrefix + strings.ToLower(model)) }
+
+// keyboardSchemes share one keyboard, so no key may be in two of them.
+var keyboardSchemes = []Scheme{MouseScheme, LettersScheme, ArrowsScheme}
+
+// MaxBound is how many controls one action can have.
+const MaxBound = 3
+
+// layout gives each action its controls.
+type layout [actionCount][]Control
+
+// Three can share a keyboard, since no key stands twice. The keyboard-only sets
+// avoid modifiers, which open Sticky Keys or a browser's shortcuts.
+var (
+	mouseDefaults = layout{
+		Left: {"A"}, Right: {"D", "S"}, Down: {"X"}, Jump: {"Space", "W"}, Dash: {"ShiftLeft", "C"},
+		Fire: {MouseLeft}, Grenade: {"F"}, Next: {"E", MouseRight, WheelDown}, Previous: {"Q", WheelUp}, Pause: {"Escape"},
+	}
+	lettersDefaults = layout{
+		Left: {"G"}, Right: {"J"}, Up: {"Y"}, Down: {"H"},
+		Dash: {"Digit2"}, Jump: {"Digit3"}, Fire: {"Digit4"}, Grenade: {"Digit5"}, Next: {"Digit1"},
+	}
+	arrowsDefaults = layout{
+		Left: {"ArrowLeft"}, Right: {"ArrowRight"}, Up: {"ArrowUp"}, Down: {"ArrowDown"},
+		Dash: {"Comma", "Numpad3"}, Jump: {"Period", "Numpad2"}, Fire: {"Slash", "Numpad1"},
+		Grenade: {"Quote", "Numpad5"}, Next: {"Semicolon", "Numpad4"},
+	}
+	padDefaults = layout{
+		Left: {LeftStickLeft, DpadLeft}, Right: {LeftStickRight, DpadRight},
+		Up: {LeftStickUp, DpadUp}, Down: {LeftStickDown, DpadDown},
+		Jump: {PadBottom, LeftTrigger}, Dash: {PadRight, LeftBumper}, Fire: {RightTrigger, PadLeft},
+		Grenade: {RightBumper}, Next: {PadTop}, Pause: {PadStart},
+		AimLeft: {RightStickLeft}, AimRight: {RightStickRight}, AimUp: {RightStickUp}, AimDown: {RightStickDown},
+	}
+	// A guess that gets an unknown pad as far as the settings screen.
+	rawDefaults = layout{
+		Left: {"Axis1-"}, Right: {"Axis1+"}, Up: {"Axis2-"}, Down: {"Axis2+"},
+		Jump: {"Button1"}, Dash: {"Button2"}, Fire: {"Button3"}, Next: {"Button4"}, Grenade: {"Button6"}, Pause: {"Button10"},
+	}
+)
+
+func (s Scheme) defaults() *layout {
+	switch s {
+	case MouseScheme:
+		return &mouseDefaults
+	case LettersScheme:
+		return &lettersDefaults
+	case ArrowsScheme:
+		return &arrowsDefaults
+	case PadScheme:
+		return &padDefaults
+	}
+	return &rawDefaults
+}
+
+// Actions lists what can be bound in the scheme, in the order to show it.
+func (s Scheme) Actions() []Action {
+	switch s {
+	case MouseScheme:
+		return []Action{Left, Right, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause}
+	case LettersScheme, ArrowsScheme:
+		return []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause}
+	}
+	return []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, AimLeft, AimRight, AimUp, AimDown, Pause}
+}
+
+// accepts reports whether the scheme's device has the control.
+func (s Scheme) accepts(c Control) bool {
+	switch s {
+	case MouseScheme:
+		return slices.Contains(keys, c) || slices.Contains(mouseControls, c)
+	case LettersScheme, ArrowsScheme:
+		return slices.Contains(keys, c)
+	case PadScheme:
+		return slices.Contains(padButtons, c) || slices.Contains(padAxes, c)
+	}
+	return slices.Contains(rawButtons, c) || slices.Contains(rawAxes, c)
+}
+
+// Use is one action of one scheme.
+type Use struct {
+	Scheme Scheme
+	Action Action
+}
+
+// Bindings holds the actions that the player has changed; the rest have their
+// defaults. The zero value is ready to use.
+type Bindings map[Use][]Control
+
+// Of gives the controls of an action. The caller must not change them.
+func (b Bindings) Of(u Use) []Control {
+	if controls, changed := b[u]; changed {
+		return controls
+	}
+	return u.Scheme.defaults()[u.Action]
+}
+
+// Set replaces the controls of an action, or says why it cannot.
+func (b *Bindings) Set(u Use, controls []Control) error {
+	builtIn := u.Scheme.defaults() != &rawDefaults
+	switch {
+	case !builtIn && !strings.HasPrefix(string(u.Scheme), rawPrefix):
+		return fmt.Errorf("unknown device %q", u.Scheme)
+	case !slices.Contains(u.Scheme.Actions(), u.Action):
+		return fmt.Errorf("this device has no action %q", u.Action)
+	case len(controls) > MaxBound:
+		return fmt.Errorf("%d controls for one action; the most is %d", len(controls), MaxBound)
+	}
+	for _, c := range controls {
+		if !u.Scheme.accepts(c) {
+			return fmt.Errorf("this device has no %q", c)
+		}
+	}
+	b.put(u, controls)
+	return nil
+}
+
+func (b *Bindings) put(u Use, controls []Control) {
+	if *b == nil {
+		*b = Bindings{}
+	}
+	(*b)[u] = controls
+	if slices.Equal(controls, u.Scheme.defaults()[u.Action]) {
+		delete(*b, u)
+	}
+}
+
+// Conflict tells what a control did before it was bound to something else.
+type Conflict struct {
+	Use
+	Swapped Control // what that action got instead, if it would have had nothing
+}
+
+// Bind puts a control in one of an action's slots, or after them. If another
+// action on the same hardware had it, that one loses it and is returned.
+func (b *Bindings) Bind(u Use, slot int, c Control) (conflict Conflict, found bool) {
+	controls := slices.Clone(b.Of(u))
+	slot = min(slot, len(controls), MaxBound-1)
+	var replaced Control
+	switch had := slices.Index(controls, c); {
+	case had >= 0:
+		slot = min(slot, len(controls)-1)
+		controls[had], controls[slot] = controls[slot], c
+	case slot == len(controls):
+		controls = append(controls, c)
+	default:
+		replaced, controls[slot] = controls[slot], c
+	}
+	b.put(u, controls)
+	return b.takeFromOthers(u, c, replaced)
+}
+
+func (b *Bindings) takeFromOthers(keeper Use, c, spare Control) (conflict Conflict, found bool) {
+	rivals := []Scheme{keeper.Scheme}
+	if slices.Contains(keyboardSchemes, keeper.Scheme) {
+		rivals = keyboardSchemes
+	}
+	for _, scheme := range rivals {
+		for _, action := range scheme.Actions() {
+			other := Use{scheme, action}
+			at := slices.Index(b.Of(other), c)
+			if other == keeper || at < 0 {
+				continue
+			}
+			conflict, found = Conflict{Use: other}, true
+			b.Unbind(other, at)
+			if len(b.Of(other)) == 0 && scheme.accepts(spare) {
+				conflict.Swapped = spare
+				b.put(other, []Control{spare})
+			}
+		}
+	}
+	return conflict, found
+}
+
+// Unbind empties one of an action's slots.
+func (b *Bindings) Unbind(u Use, slot int) {
+	if controls := b.Of(u); slot < len(controls) {
+		b.put(u, slices.Delete(slices.Clone(controls), slot, slot+1))
+	}
+}
+
+// Reset gives a scheme its defaults, taking them back from any other that has them.
+func (b *Bindings) Reset(s Scheme) {
+	for _, action := range s.Actions() {
+		delete(*b, Use{s, action})
+	}
+	for _, action := range s.Actions() {
+		for _, c := range s.defaults()[action] {
+			b.takeFromOthers(Use{s, action}, c, "")
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package input
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Device is what one player holds. A pad keeps its Device when it is unplugged
+// and plugged in again.
+type Device uint8
+
+// The devices. Pad gives the rest.
+const (
+	KeyboardMouse Device = iota
+	LetterKeys
+	ArrowKeys
+	Touch
+	firstPad
+
+	// Anything is every device at once, for someone who plays alone.
+	Anything    = firstPad + MaxPads
+	deviceCount = Anything
+)
+
+// MaxPads is how many pads are read.
+const MaxPads = 8
+
+// MaxSeats is how many can play on one machine.
+const MaxSeats = 8
+
+// Pad is the device of the nth pad, from 0.
+func Pad(n int) Device { return firstPad + Device(n) }
+
+// IsPad reports whether d is a pad.
+func (d Device) IsPad() bool { return d >= firstPad && d < deviceCount }
+
+// String is the device's name on screen.
+func (d Device) String() string {
+	switch {
+	case d.IsPad():
+		return "Pad " + strconv.Itoa(int(d-firstPad)+1)
+	case d == Anything:
+		return "Any device"
+	}
+	return [...]string{"Keyboard and mouse", "Letter keys", "Arrow keys", "Touch"}[d]
+}
+
+// An analogue control counts as down from pressAt until it falls to releaseAt,
+// so one that trembles at the threshold is pressed once.
+const (
+	pressAt   = 0.55
+	releaseAt = 0.4
+)
+
+// board is the controls of one piece of hardware in this frame.
+type board map[Control]reading
+
+type reading struct {
+	value   float64
+	down    bool
+	presses int
+}
+
+// read sets an analogue control, and finds a press from what it was before.
+func (r reading) read(value float64) reading {
+	next := reading{value: value, down: value >= pressAt || r.down && value > releaseAt}
+	if next.down && !r.down {
+		next.presses = 1
+	}
+	return next
+}
+
+// any merges controls that do the same thing.
+func (b board) any(controls ...Control) (sum reading) {
+	for _, c := range controls {
+		sum = sum.with(b[c])
+	}
+	return sum
+}
+
+func (r reading) with(o reading) reading {
+	return reading{max(r.value, o.value), r.down || o.down, r.presses + o.presses}
+}
+
+// pressed finds one of the candidates that went down in this frame.
+func (b board) pressed(candidates []Control) (Control, bool) {
+	at := slices.IndexFunc(candidates, func(c Control) bool { return b[c].presses > 0 })
+	if at < 0 {
+		return "", false
+	}
+	return candidates[at], true
+}
+
+// actions is what one device is doing in this frame.
+type actions [actionCount]reading
+
+// stick is the push of four actions that start at left, with y up. The dead zone
+// is round, so a worn stick rests and a diagonal is not bent toward an axis.
+func (a *actions) stick(left Action) Point {
+	const dead, full = 0.3, 0.85
+	push := Point{a[left+1].value - a[left].value, a[left+2].value - a[left+3].value}
+	length := push.length()
+	if length <= dead {
+		return Point{}
+	}
+	return push.scale(min((length-dead)/(full-dead), 1) / length)
+}

@@ -1,0 +1,177 @@
+package input
+
+import (
+	"math"
+	"slices"
+)
+
+// Hub digests a Snapshot each frame, and answers for all devices.
+type Hub struct {
+	bindings *Bindings
+	frame    *Snapshot
+
+	keyboard board // and the mouse
+	wheel    float64
+	pads     [MaxPads]pad
+	touch    touchControls
+	doing    [deviceCount]actions
+	last     Device
+
+	pointer pointer
+	menus   menus
+	rebind  rebinding
+
+	seats       []*Seat
+	playing     bool
+	interrupted bool
+	rumbles     []Rumble
+}
+
+// NewHub makes a hub that reads, and when asked changes, the given bindings.
+func NewHub(bindings *Bindings) *Hub {
+	return &Hub{bindings: bindings, frame: &Snapshot{}, keyboard: board{}}
+}
+
+// Update takes this frame's snapshot, and reads from it until the next.
+func (h *Hub) Update(s *Snapshot) {
+	if s.Handheld && !h.pointer.started {
+		h.last = Touch
+	}
+	h.frame = s
+	h.interrupted = !s.Focused
+	h.rumbles = h.rumbles[:0]
+	h.readKeyboard()
+	h.readPads()
+	h.readPointer()
+	h.readActions()
+	h.readMenus()
+	h.listen()
+	for _, seat := range h.seats {
+		seat.update()
+	}
+}
+
+func (h *Hub) readKeyboard() {
+	clear(h.keyboard)
+	if !h.frame.Focused {
+		return
+	}
+	for _, c := range h.frame.Held {
+		h.keyboard[c] = reading{value: 1, down: true}
+	}
+	for _, c := range h.frame.Pressed {
+		h.keyboard[c] = h.keyboard[c].with(reading{presses: 1})
+	}
+	// A trackpad turns the wheel by fractions of a notch.
+	notches, rest := math.Modf(h.wheel + h.frame.Wheel)
+	h.wheel = rest
+	h.keyboard[WheelUp] = reading{presses: max(int(notches), 0)}
+	h.keyboard[WheelDown] = reading{presses: max(int(-notches), 0)}
+}
+
+func (h *Hub) readActions() {
+	for d := range deviceCount {
+		doing := &h.doing[d]
+		if d == Touch {
+			h.touch.update(h.frame, h.playing, doing)
+			continue
+		}
+		board, scheme := h.board(d), h.Scheme(d)
+		for a := range actionCount {
+			was := doing[a]
+			controls := h.bindings.Of(Use{scheme, a})
+			doing[a] = board.any(controls...)
+			if a == Dash && was.down && heldOn(board, controls) {
+				doing[a].presses = 0 // a second dash key must not let go of the first one's charge
+			}
+			// Arrows also steer menus, and suit someone who aims with the mouse.
+			steersOnly := (d == LetterKeys || d == ArrowKeys) && a <= Down
+			if doing[a].presses > 0 && !steersOnly {
+				h.last = d
+			}
+		}
+	}
+}
+
+// heldOn reports whether one of the controls has been down since an earlier frame.
+func heldOn(b board, controls []Control) bool {
+	return slices.ContainsFunc(controls, func(c Control) bool { return b[c].down && b[c].presses == 0 })
+}
+
+func (h *Hub) board(d Device) board {
+	if d.IsPad() {
+		return h.pads[d-firstPad].board
+	}
+	return h.keyboard
+}
+
+// resolve turns Anything into the device that is in use.
+func (h *Hub) resolve(d Device) Device {
+	if d == Anything {
+		return h.last
+	}
+	return d
+}
+
+// Last is the device that was used most recently: the one to show hints for.
+func (h *Hub) Last() Device { return h.last }
+
+// Scheme names the bindings that a device uses. Touch has none of its own.
+func (h *Hub) Scheme(d Device) Scheme {
+	switch d = h.resolve(d); {
+	case d.IsPad():
+		return h.pads[d-firstPad].scheme
+	case d == Touch:
+		return MouseScheme
+	}
+	return keyboardSchemes[d]
+}
+
+// Connected reports whether a device is there. Only pads come and go.
+func (h *Hub) Connected(d Device) bool { return !d.IsPad() || h.pads[d-firstPad].connected }
+
+// Devices lists what can be bound: the keyboard's three sets and the connected pads.
+func (h *Hub) Devices() []Device {
+	return append([]Device{KeyboardMouse, LetterKeys, ArrowKeys}, h.connectedPads()...)
+}
+
+// Deal chooses devices for n players who have not picked their own: the best
+// ones first, and then pads that have yet to be plugged in.
+func (h *Hub) Deal(n int) []Device {
+	if n == 1 {
+		return []Device{Anything}
+	}
+	order := slices.Concat([]Device{KeyboardMouse}, h.connectedPads(), []Device{ArrowKeys, LetterKeys})
+	for i := range MaxPads {
+		if !h.pads[i].connected {
+			order = append(order, Pad(i))
+		}
+	}
+	return order[:min(n, MaxSeats)]
+}
+
+// Joining finds a device that asks for a seat in this frame, by a press of any of
+// its buttons, and is not among the taken. Taps and clicks are left to the screen.
+func (h *Hub) Joining(taken ...Device) (Device, bool) {
+	for d := range deviceCount {
+		if d == Touch || slices.Contains(taken, d) {
+			continue
+		}
+		for _, a := range [...]Action{Jump, Fire, Dash, Grenade, Next} {
+			for _, c := range h.bindings.Of(Use{h.Scheme(d), a}) {
+				if h.board(d)[c].presses > 0 && !slices.Contains(mouseControls, c) {
+					return d, true
+				}
+			}
+		}
+	}
+	return 0, false
+}
+
+// Pressed reports whether a key went down in this frame, for shortcuts such as F11.
+func (h *Hub) Pressed(key Control) bool { return h.keyboard[key].presses > 0 && !h.Rebinding() }
+
+// Interrupted reports whether a local match should pause by itself in this frame:
+// the window has no focus, the browser took the pointer back, or a player's pad
+// was unplugged.
+func (h *Hub) Interrupted() bool { return h.interrupted }

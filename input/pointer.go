@@ -1,0 +1,92 @@
+package input
+
+// Pointer is the mouse, or the first finger, as menus see it.
+type Pointer struct {
+	At                      Point
+	Moved                   bool
+	Pressed, Held, Released bool
+	Wheel                   float64 // notches, away from the player
+}
+
+type pointer struct {
+	Pointer
+	mouse    Point // stays on the screen while the cursor, captured, runs off it
+	cursor   Point
+	captured bool
+	started  bool
+	used     bool // the mouse has shown that it exists
+	finger   int  // which one is the pointer, while touching
+	touching bool
+}
+
+// Pointer is the mouse or the first finger in this frame.
+func (h *Hub) Pointer() Pointer {
+	if h.rebind.mutes() {
+		return Pointer{At: h.pointer.At}
+	}
+	return h.pointer.Pointer
+}
+
+func (h *Hub) readPointer() {
+	p, s := &h.pointer, h.frame
+	if p.captured && !s.Captured && h.WantsCapture() {
+		h.interrupted = true // a browser keeps the Esc that frees the pointer to itself
+	}
+	moved := p.moveMouse(s)
+	click := h.keyboard[MouseLeft]
+	if moved || click.presses > 0 {
+		p.used, p.At, h.last = true, p.mouse, KeyboardMouse
+	}
+	wasHeld := p.Held
+	p.Moved, p.Pressed, p.Held, p.Wheel = moved, click.presses > 0, click.down, s.Wheel
+	if len(s.Touches) > 0 {
+		h.last = Touch
+	}
+	p.followFinger(s.Touches)
+	p.Released = (wasHeld || p.Pressed) && !p.Held
+}
+
+func (p *pointer) moveMouse(s *Snapshot) (moved bool) {
+	// The cursor jumps when it is captured or freed, which is no movement.
+	steady := p.started && p.captured == s.Captured
+	moved = steady && s.Cursor != p.cursor
+	switch {
+	case !s.Captured:
+		p.mouse = s.Cursor
+	case steady:
+		p.mouse = p.mouse.add(s.Cursor.sub(p.cursor)).clamp(Point{}, s.Screen)
+	}
+	p.cursor, p.captured, p.started = s.Cursor, s.Captured, true
+	return moved
+}
+
+func (p *pointer) followFinger(touches []Finger) {
+	if !p.touching && len(touches) > 0 {
+		p.touching, p.finger, p.Pressed = true, touches[0].ID, true
+	}
+	if at, down := fingerAt(touches, p.finger); p.touching && down {
+		p.Moved, p.At, p.Held = at != p.At, at, true
+	}
+	// Only once every finger is up may another become the pointer.
+	p.touching = len(touches) > 0
+}
+
+func fingerAt(touches []Finger, id int) (Point, bool) {
+	for _, f := range touches {
+		if f.ID == id {
+			return f.At, true
+		}
+	}
+	return Point{}, false
+}
+
+// WantsCapture reports whether the cursor should be kept in the window: a match
+// is being played with the mouse.
+func (h *Hub) WantsCapture() bool {
+	for _, seat := range h.seats {
+		if seat.device == KeyboardMouse || seat.device == Anything && h.last != Touch {
+			return h.playing
+		}
+	}
+	return false
+}

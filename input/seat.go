@@ -1,0 +1,172 @@
+package input
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// Seat is one local player's hold on a match.
+type Seat struct {
+	hub    *Hub
+	device Device
+	player sim.PlayerID
+
+	doing     actions
+	latches   [Previous + 1]latch
+	lastSide  float64 // which of left and right was pressed last, as -1 or 1
+	unsampled time.Duration
+	cancelled bool
+	aim       aimer
+}
+
+// Sight is what a player sees when a tick is sampled.
+type Sight struct {
+	Stage *sim.Stage
+	View  *sim.View
+	// Pane is the player's part of the screen, which a captured pointer stays in.
+	// Left empty, it is all of it.
+	Pane image.Rectangle
+	// ToWorld turns a point of the screen into one of the world, by the pane's camera.
+	ToWorld func(Point) fixed.Vec
+}
+
+// staleAfter is how long a press waits for a tick. It drops taps made during a countdown.
+const staleAfter = 250 * time.Millisecond
+
+var buttonOf = [...]sim.Buttons{
+	Down: sim.Down, Jump: sim.Jump, Dash: sim.Attack, Fire: sim.Fire, Grenade: sim.Grenade, Next: sim.Next, Previous: sim.Previous,
+}
+
+// Sit gives a player's brawler to a device, until Stand.
+func (h *Hub) Sit(player sim.PlayerID, d Device) *Seat {
+	seat := &Seat{hub: h, device: d, player: player}
+	seat.mute()
+	h.seats = append(h.seats, seat)
+	return seat
+}
+
+// Stand ends play and gives up every seat.
+func (h *Hub) Stand() {
+	h.Play(false)
+	h.seats = nil
+}
+
+// Play says whether devices drive the match or a menu. Leaving the match drops
+// every charge, and a button that closed a menu does nothing in the match.
+func (h *Hub) Play(on bool) {
+	if h.playing && !on {
+		for _, seat := range h.seats {
+			seat.cancel()
+		}
+	}
+	h.playing = on
+}
+
+func (h *Hub) seatOf(d Device) *Seat {
+	for _, seat := range h.seats {
+		if seat.Device() == d {
+			return seat
+		}
+	}
+	return nil
+}
+
+// Device is what the seat is played with; for Anything, what was used last.
+func (s *Seat) Device() Device { return s.hub.resolve(s.device) }
+
+// Player is whose seat it is.
+func (s *Seat) Player() sim.PlayerID { return s.player }
+
+// Using reports whether the player is doing an action, so its hint can fade.
+func (s *Seat) Using(a Action) bool { return s.doing[a].down || s.doing[a].presses > 0 }
+
+func (s *Seat) cancel() {
+	s.cancelled = true
+	s.mute()
+}
+
+// mute forgets every press. Steering is let through again at once, and the other
+// buttons once they have been let go.
+func (s *Seat) mute() {
+	s.doing = actions{}
+	for a := range s.latches {
+		s.latches[a] = latch{muted: Action(a) > Down}
+	}
+}
+
+func (s *Seat) live() bool { return s.hub.playing && s.hub.frame.Focused }
+
+func (s *Seat) update() {
+	h := s.hub
+	if !h.frame.Focused {
+		s.cancel()
+	}
+	if !s.live() {
+		return
+	}
+	s.doing = actions{}
+	for d := range deviceCount {
+		if s.device == d || s.device == Anything {
+			for a := range s.doing {
+				s.doing[a] = s.doing[a].with(h.doing[d][a])
+			}
+		}
+	}
+	for a := range s.latches {
+		if s.unsampled > staleAfter {
+			s.latches[a].queued = 0
+		}
+		s.latches[a].frame(s.doing[a])
+	}
+	s.unsampled += h.frame.Elapsed
+	if s.doing[Left].presses > 0 {
+		s.lastSide = -1
+	} else if s.doing[Right].presses > 0 {
+		s.lastSide = 1
+	}
+}
+
+// Sample is the seat's input for the next tick. Call it once for each.
+func (s *Seat) Sample(sight Sight) sim.Input {
+	s.unsampled = 0
+	s.hub.touch.noGuns, s.hub.touch.noDash = !sight.Stage.Mode.Guns, !sight.Stage.Mode.Dash
+	if s.cancelled || !s.live() {
+		s.cancelled = false
+		return sim.Input{Aim: s.aim.last, Buttons: sim.Cancel}
+	}
+	var in sim.Input
+	var on [len(s.latches)]bool
+	for a := range s.latches {
+		if on[a] = s.latches[a].tick(); on[a] {
+			in.Buttons |= buttonOf[a]
+		}
+	}
+	push := s.steering(on[Left], on[Right])
+	if math.Abs(push.X) > -push.Y*1.5 && s.doing[Down].value < 1 && s.doing[Down].down {
+		in.Buttons &^= sim.Down // a stick that sags while running must not drop its player
+	}
+	// A diagonal runs at full speed.
+	in.Move = sim.Axis(math.Round(max(-1, min(push.X*1.5, 1)) * float64(sim.FullMove)))
+	in.Aim = s.aimAt(sight, push)
+	return in
+}
+
+// steering is the stick's push, or that of a key that may be up again already.
+func (s *Seat) steering(left, right bool) Point {
+	doing := s.doing
+	if left && right { // the newer key wins, so rolling from one to the other never stalls
+		left, right = s.lastSide < 0, s.lastSide > 0
+		doing[Left], doing[Right] = reading{}, reading{}
+	}
+	if left && !doing[Left].down {
+		doing[Left].value = 1
+	}
+	if right && !doing[Right].down {
+		doing[Right].value = 1
+	}
+	return doing.stick(Left)
+}

@@ -1,0 +1,155 @@
+package input
+
+import (
+	"math"
+	"slices"
+)
+
+// TouchLayout is the on-screen controls as they stand, for whoever draws them.
+type TouchLayout struct {
+	Move, Aim TouchStick
+	Buttons   [5]TouchButton
+}
+
+// TouchStick is a stick that appears under the thumb, and waits at home otherwise.
+type TouchStick struct {
+	Centre, Knob Point
+	Radius       float64
+	Held         bool
+	finger       int
+}
+
+// TouchButton is a round button.
+type TouchButton struct {
+	Action Action
+	Centre Point
+	Radius float64
+	Held   bool
+	Hidden bool // the mode has no use for it
+	finger int
+}
+
+type touchControls struct {
+	TouchLayout
+	noGuns, noDash bool
+	known          []int // fingers that were down in the last frame
+}
+
+// TouchControls gives the on-screen controls, if someone is playing with them.
+func (h *Hub) TouchControls() (layout *TouchLayout, shown bool) {
+	return &h.touch.TouchLayout, h.playing && h.seatOf(Touch) != nil
+}
+
+// Guns reports whether the aiming stick is in use.
+func (l *TouchLayout) Guns() bool { return !l.Buttons[2].Hidden }
+
+func (t *touchControls) update(s *Snapshot, playing bool, doing *actions) {
+	t.arrange(s)
+	for _, f := range s.Touches {
+		if playing && !slices.Contains(t.known, f.ID) {
+			t.land(f, s.Screen)
+		}
+	}
+	t.known = t.known[:0]
+	for _, f := range s.Touches {
+		t.known = append(t.known, f.ID)
+	}
+	touches := s.Touches
+	if !playing {
+		touches = nil
+	}
+
+	var values [actionCount]float64
+	move, aim := t.Move.drag(touches), t.Aim.drag(touches)
+	values[Left], values[Right], values[Down] = max(-move.X, 0), max(move.X, 0), max(move.Y, 0)
+	values[AimLeft], values[AimRight], values[AimUp], values[AimDown] = max(-aim.X, 0), max(aim.X, 0), max(-aim.Y, 0), max(aim.Y, 0)
+	values[Fire] = aim.length()
+	// The right thumb is often busy aiming, so the left can jump too.
+	values[Jump] = max(-move.Y-0.1, 0)
+	for i := range t.Buttons {
+		b := &t.Buttons[i]
+		_, down := fingerAt(touches, b.finger)
+		if b.Held = b.Held && down; b.Held {
+			values[b.Action] = 1
+		}
+	}
+	for a, value := range values {
+		doing[a] = doing[a].read(value)
+	}
+}
+
+// arrange places the controls. Sizes are in hundredths of an inch or so on a
+// phone, and grow only a little on a tablet, since thumbs do not.
+func (t *touchControls) arrange(s *Snapshot) {
+	u := math.Min(math.Min(s.Screen.X, s.Screen.Y)/390, 1.3*s.Density)
+	corner := func(left, up float64) Point { return s.Screen.sub(Point{left, up}.scale(u)) }
+	move, aim := Point{110 * u, s.Screen.Y - 95*u}, corner(215, 85)
+	jump, dash, grenade, next := corner(70, 70), corner(62, 160), corner(142, 178), corner(50, 238)
+	pause := Point{s.Screen.X/2 + 78*u, 24 * u}
+	if s.Screen.Y > s.Screen.X { // upright there is room above the sticks, and none between them
+		move, aim = Point{88 * u, s.Screen.Y - 110*u}, corner(88, 110)
+		jump, dash, grenade, next = corner(56, 232), corner(140, 222), corner(46, 316), corner(116, 302)
+		pause = Point{s.Screen.X / 2, s.Screen.Y - 34*u}
+	}
+	t.Move.rest(move, 56*u)
+	t.Aim.rest(aim, 56*u)
+	for i, b := range [...]TouchButton{
+		{Action: Jump, Centre: jump, Radius: 40 * u},
+		{Action: Dash, Centre: dash, Radius: 35 * u, Hidden: t.noDash},
+		{Action: Grenade, Centre: grenade, Radius: 27 * u, Hidden: t.noGuns},
+		{Action: Next, Centre: next, Radius: 27 * u, Hidden: t.noGuns},
+		{Action: Pause, Centre: pause, Radius: 18 * u},
+	} {
+		b.Held, b.finger = t.Buttons[i].Held, t.Buttons[i].finger
+		t.Buttons[i] = b
+	}
+}
+
+// land gives a new finger to the nearest button within reach, or else to the stick
+// on its half of the screen. It stays with that control until it lifts.
+func (t *touchControls) land(f Finger, screen Point) {
+	var nearest *TouchButton
+	reach := 1.3 // thumbs miss
+	for i := range t.Buttons {
+		b := &t.Buttons[i]
+		if off := f.At.sub(b.Centre).length() / b.Radius; off < reach && !b.Hidden {
+			nearest, reach = b, off
+		}
+	}
+	switch {
+	case nearest != nil:
+		nearest.Held, nearest.finger = true, f.ID
+	case f.At.X < screen.X/2:
+		t.Move.grab(f)
+	case !t.noGuns:
+		t.Aim.grab(f)
+	}
+}
+
+func (s *TouchStick) rest(home Point, radius float64) {
+	if s.Radius = radius; !s.Held {
+		s.Centre, s.Knob = home, home
+	}
+}
+
+func (s *TouchStick) grab(f Finger) {
+	if !s.Held {
+		s.Held, s.finger, s.Centre = true, f.ID, f.At
+	}
+}
+
+// drag gives the stick's push, of length 1 at most and with y down. The base trails
+// a thumb that overshoots, so turning round never takes a long way back.
+func (s *TouchStick) drag(touches []Finger) Point {
+	at, down := fingerAt(touches, s.finger)
+	if s.Held = s.Held && down; !s.Held {
+		return Point{}
+	}
+	push := at.sub(s.Centre).scale(1 / s.Radius)
+	if length := push.length(); length > 1 {
+		push = push.scale(1 / length)
+		s.Centre = at.sub(push.scale(s.Radius))
+	}
+	s.Knob = at
+	return push
+}
