@@ -1,0 +1,59 @@
+package store
+
+import (
+	"fmt"
+	"io/fs"
+	"syscall/js"
+)
+
+// shelf keeps named text in the browser's local storage.
+type shelf struct{}
+
+func userShelf() shelf { return shelf{} }
+
+// keyPrefix sets the game's keys apart on a host that it shares.
+const keyPrefix = "ringout/"
+
+// place is where a person would look for name.
+func (shelf) place(name string) string { return keyPrefix + name + " in local storage" }
+
+// storage calls a method of localStorage, which throws when it is full or forbidden.
+func storage(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("local storage: %v", thrown)
+		}
+	}()
+	// Reflect.get turns a throwing getter into a panic; a plain Get would end the program.
+	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
+}
+
+// read gives at most limit bytes, or fs.ErrNotExist.
+func (shelf) read(name string, limit int64) ([]byte, error) {
+	item, err := storage("getItem", keyPrefix+name)
+	if err != nil {
+		return nil, err
+	}
+	if item.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	data := []byte(item.String())
+	return data[:min(int64(len(data)), limit)], nil
+}
+
+// write is atomic. The data must be UTF-8.
+func (shelf) write(name string, data []byte) error {
+	_, err := storage("setItem", keyPrefix+name, string(data))
+	return err
+}
+
+func (shelf) rename(from, to string) error {
+	item, err := storage("getItem", keyPrefix+from)
+	if err == nil {
+		_, err = storage("setItem", keyPrefix+to, item)
+	}
+	if err == nil {
+		_, err = storage("removeItem", keyPrefix+from)
+	}
+	return err
+}

@@ -1,0 +1,22 @@
+//go:build !js
+
+package sound
+
+import (
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+const latency = 30 * time.Millisecond
+
+func openDevice(options *oto.NewContextOptions) (*oto.Context, error) {
+	device, ready, err := oto.NewContext(options)
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	return device, device.Err()
+}
+
+func hidden() bool { return false }

@@ -1,0 +1,120 @@
+package sound
+
+// effect names one synthesised sound.
+type effect uint8
+
+const (
+	machineGun effect = iota
+	shotgun
+	bazooka
+	railgun
+	ricochet
+	stickyLauncher
+	windCannon
+	harpoon
+
+	jump
+	airJump
+	land
+	dash
+	knock
+	hit
+	blast
+	kill
+	ringOut
+	respawn
+	leave
+	throw
+	spark
+	bounce
+	deflect
+	switchWeapon
+	empty
+	reload
+	pickUp
+	propSpawn
+	thud
+	point
+	goal
+	hillMove
+	suddenDeath
+	end
+	charged
+	hitMarker
+	clockTick
+
+	// The tune's instruments.
+	pluck
+	bass
+	pad
+	kick
+	brush
+	shaker
+
+	firstCue
+	effectCount = firstCue + effect(Go) + 1
+)
+
+// weaponVoices goes by a weapon's Look. Any other sounds like the machine gun.
+var weaponVoices = map[string]effect{
+	"machine-gun": machineGun, "shotgun": shotgun, "bazooka": bazooka, "railgun": railgun,
+	"ricochet": ricochet, "sticky-launcher": stickyLauncher, "wind-cannon": windCannon, "harpoon": harpoon,
+}
+
+// Each layer is {wave, from Hz, to Hz, gain, length, delay, attack}. Jingles are in
+// the tune's key of C, and low sounds have a layer that a phone's speaker can play.
+var recipes = [effectCount]recipe{
+	machineGun:     {{hiss, 3200, 900, 0.2, 0.07, 0, 0}, {hollow, 420, 110, 0.13, 0.07, 0, 0}},
+	shotgun:        {{rumble, 5000, 400, 0.42, 0.24, 0, 0}, {soft, 170, 50, 0.34, 0.17, 0, 0}, {hiss, 2400, 1800, 0.07, 0.03, 0.13, 0}},
+	bazooka:        {{soft, 150, 45, 0.45, 0.25, 0, 0}, {hiss, 350, 1900, 0.33, 0.55, 0, 0.04}},
+	railgun:        {{buzz, 3200, 140, 0.32, 0.38, 0, 0}, {hiss, 6500, 2500, 0.2, 0.12, 0, 0}, {bell, 1570, 1480, 0.1, 0.6, 0.02, 0}, {sine, 110, 50, 0.3, 0.2, 0, 0}},
+	ricochet:       {{hollow, 1500, 420, 0.2, 0.13, 0, 0}, {bell, 900, 1300, 0.1, 0.11, 0.02, 0}},
+	stickyLauncher: {{soft, 130, 520, 0.42, 0.14, 0, 0}, {rumble, 1100, 250, 0.22, 0.1, 0, 0}},
+	windCannon:     {{hiss, 1100, 260, 0.4, 0.45, 0, 0.03}, {rumble, 260, 90, 0.3, 0.35, 0, 0.01}},
+	harpoon:        {{buzz, 210, 150, 0.3, 0.3, 0, 0}, {hiss, 1500, 5000, 0.16, 0.22, 0, 0.03}, {bell, 700, 680, 0.16, 0.1, 0, 0}},
+
+	jump:    {{soft, 230, 520, 0.2, 0.14, 0, 0}},
+	airJump: {{soft, 350, 880, 0.18, 0.17, 0, 0}, {hiss, 1500, 3500, 0.07, 0.14, 0, 0.02}},
+	land:    {{soft, 150, 60, 0.22, 0.09, 0, 0}, {rumble, 1300, 300, 0.15, 0.08, 0, 0}},
+	dash:    {{hiss, 500, 3800, 0.42, 0.3, 0, 0.04}, {buzz, 110, 330, 0.2, 0.22, 0, 0}},
+	knock:   {{soft, 220, 42, 0.62, 0.3, 0, 0}, {rumble, 6000, 500, 0.5, 0.13, 0, 0}, {bell, 420, 300, 0.22, 0.28, 0, 0}},
+	hit:     {{hollow, 620, 240, 0.17, 0.07, 0, 0}, {hiss, 1900, 1100, 0.14, 0.045, 0, 0}},
+	blast:   {{rumble, 2600, 70, 0.62, 0.95, 0, 0}, {soft, 110, 30, 0.5, 0.55, 0, 0}, {hiss, 4000, 1200, 0.12, 0.3, 0.05, 0}},
+	kill:    {{hollow, 740, 90, 0.32, 0.45, 0, 0}, {rumble, 4000, 200, 0.36, 0.35, 0, 0}, {bell, 1250, 1150, 0.12, 0.15, 0.14, 0}, {bell, 1700, 1600, 0.09, 0.15, 0.25, 0}},
+	ringOut: {{soft, 1700, 240, 0.3, 0.85, 0, 0.01}, {rumble, 1600, 80, 0.5, 0.8, 0, 0}, {sine, 90, 38, 0.42, 0.6, 0, 0}},
+	respawn: append(notes(soft, 0.13, 0.05, 0.22, 7, 12, 16, 19), layer{hiss, 2000, 6000, 0.04, 0.35, 0, 0.1}),
+	leave:   notes(soft, 0.17, 0.08, 0.25, 16, 12, 7, 0),
+	throw:   {{hiss, 700, 2000, 0.2, 0.17, 0, 0.04}, {bell, 2100, 2100, 0.1, 0.08, 0, 0}},
+	spark:   {{hiss, 5200, 3000, 0.1, 0.04, 0, 0}},
+	bounce:  {{bell, 820, 1050, 0.16, 0.1, 0, 0}},
+	deflect: {{bell, 1320, 1760, 0.15, 0.2, 0, 0}},
+
+	switchWeapon: {{hiss, 1700, 1500, 0.2, 0.03, 0, 0}, {hiss, 3000, 2600, 0.22, 0.04, 0.055, 0}, {hollow, 520, 520, 0.07, 0.04, 0.055, 0}},
+	empty:        {{hollow, 330, 300, 0.2, 0.07, 0.04, 0}, {hollow, 220, 190, 0.2, 0.14, 0.13, 0}},
+	reload:       append(notes(hollow, 0.13, 0.07, 0.1, 12, 19), layer{hiss, 2600, 2200, 0.18, 0.03, 0, 0}),
+	pickUp:       notes(hollow, 0.16, 0.055, 0.17, 12, 16, 19, 24),
+	propSpawn:    {{sine, 320, 980, 0.17, 0.11, 0, 0.01}},
+	thud:         {{soft, 190, 85, 0.26, 0.11, 0, 0}, {hiss, 750, 400, 0.16, 0.05, 0, 0}},
+	point:        notes(bell, 0.15, 0, 0.2, 19),
+	goal:         append(notes(buzz, 0.3, 0.1, 0.55, 0, 4, 7, 12, 16, 19), layer{hiss, 1200, 2000, 0.16, 1.4, 0, 0.3}),
+	hillMove:     notes(bell, 0.24, 0.13, 0.45, 19, 14, 19),
+	suddenDeath:  append(notes(buzz, 0.4, 0.24, 0.4, -3, -9, -3, -9), layer{bell, 220, 218, 0.4, 1.5, 0, 0}),
+	end:          append(notes(bell, 0.42, 0.17, 0.8, 14, 14, 14), notes(soft, 0.18, 0.12, 1.6, 0, 7, 12, 16, 19, 24)...),
+	charged:      notes(bell, 0.2, 0.05, 0.3, 24, 31),
+	hitMarker:    {{sine, 2300, 2100, 0.14, 0.045, 0, 0}},
+	clockTick:    notes(hollow, 0.2, 0, 0.1, 21),
+
+	pluck:  {{soft, middleC, middleC, 0.8, 0.9, 0, 0.004}, {sine, 4 * middleC, 4 * middleC, 0.14, 0.14, 0, 0}},
+	bass:   {{soft, middleC / 4, middleC / 4, 0.9, 0.75, 0, 0.006}, {hollow, middleC / 2, middleC / 2, 0.22, 0.25, 0, 0.004}},
+	pad:    {{soft, middleC * 0.998, middleC * 0.998, 0.5, 4.2, 0, 0.7}, {soft, middleC * 1.003, middleC * 1.003, 0.35, 4.2, 0, 0.9}},
+	kick:   {{sine, 135, 42, 1, 0.2, 0, 0}},
+	brush:  {{hiss, 2300, 1500, 0.8, 0.16, 0, 0}, {sine, 210, 160, 0.4, 0.08, 0, 0}},
+	shaker: {{hiss, 7000, 6500, 1, 0.06, 0, 0.008}},
+
+	firstCue + effect(Move):    notes(soft, 0.14, 0, 0.06, 19),
+	firstCue + effect(Confirm): notes(soft, 0.2, 0.06, 0.17, 16, 24),
+	firstCue + effect(Back):    notes(soft, 0.18, 0.06, 0.14, 14, 7),
+	firstCue + effect(Join):    notes(hollow, 0.16, 0.07, 0.22, 7, 12, 19),
+	firstCue + effect(Count):   notes(hollow, 0.28, 0, 0.3, 7),
+	firstCue + effect(Go):      notes(hollow, 0.17, 0.012, 0.8, 12, 19, 24),
+}

@@ -1,0 +1,136 @@
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"ringout/input"
+)
+
+// Version is the format that Encode writes. testdata keeps a file of each.
+const Version = 1
+
+// MaxSize is the most bytes that Parse reads, far more than any real file has.
+const MaxSize = 64 << 10
+
+// ErrNewer marks settings that a later version of the game wrote.
+var ErrNewer = errors.New("written by a newer Ringout")
+
+// file is the stored form. Numbers are written whole and read as floats, so that
+// 80.0 is as good as 80.
+type file[N int | float64] struct {
+	Version    N        `toml:"version"`
+	Name       string   `toml:"name"`
+	Fullscreen bool     `toml:"fullscreen"`
+	VSync      bool     `toml:"vsync"`
+	Split      bool     `toml:"split_screen"`
+	Effects    N        `toml:"effects_volume"`
+	Music      N        `toml:"music_volume"`
+	Shake      N        `toml:"shake"`
+	Flashes    N        `toml:"flashes"`
+	Learnt     []string `toml:"hints_learnt,omitempty"`
+	// By scheme, then by action. Only what differs from the defaults is here.
+	Bindings map[string]map[string][]input.Control `toml:"bindings,omitempty"`
+}
+
+func fileOf[N int | float64](s *Settings) file[N] {
+	f := file[N]{
+		Version, s.Name, s.Fullscreen, s.VSync, s.Split, N(s.Effects), N(s.Music), N(s.Shake), N(s.Flashes),
+		s.Learnt, map[string]map[string][]input.Control{},
+	}
+	for use, controls := range s.Bindings {
+		scheme := string(use.Scheme)
+		if f.Bindings[scheme] == nil {
+			f.Bindings[scheme] = map[string][]input.Control{}
+		}
+		f.Bindings[scheme][use.Action.String()] = append([]input.Control{}, controls...)
+	}
+	return f
+}
+
+// Encode gives the settings as TOML.
+func (s *Settings) Encode() ([]byte, error) { return toml.Marshal(fileOf[int](s)) }
+
+// Parse reads what Encode wrote, or a person has edited. What is left out keeps
+// its default.
+func Parse(data []byte) (Settings, error) {
+	if len(data) > MaxSize {
+		return Settings{}, fmt.Errorf("larger than %d KiB", MaxSize>>10)
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if err := checkVersion(data); err != nil {
+		return Settings{}, err
+	}
+	defaults := Default()
+	f := fileOf[float64](&defaults)
+	if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&f); err != nil {
+		return Settings{}, placed(err)
+	}
+	s := Settings{Name: f.Name, Fullscreen: f.Fullscreen, VSync: f.VSync, Split: f.Split, Learnt: f.Learnt}
+	for _, slider := range []struct {
+		name string
+		from float64
+		to   *int
+	}{
+		{"effects_volume", f.Effects, &s.Effects}, {"music_volume", f.Music, &s.Music},
+		{"shake", f.Shake, &s.Shake}, {"flashes", f.Flashes, &s.Flashes},
+	} {
+		if *slider.to = int(slider.from); *slider.to < 0 || *slider.to > Full || float64(*slider.to) != slider.from {
+			return Settings{}, fmt.Errorf("%s is %v, not a whole number from 0 to %d", slider.name, slider.from, Full)
+		}
+	}
+	for _, scheme := range slices.Sorted(maps.Keys(f.Bindings)) {
+		for _, action := range slices.Sorted(maps.Keys(f.Bindings[scheme])) {
+			if err := s.bind(scheme, action, f.Bindings[scheme][action]); err != nil {
+				return Settings{}, fmt.Errorf("bindings.%s.%s: %w", scheme, action, err)
+			}
+		}
+	}
+	return s, nil
+}
+
+// checkVersion comes first, since a newer file may hold anything else.
+func checkVersion(data []byte) error {
+	var head struct{ Version float64 }
+	switch err := toml.Unmarshal(data, &head); {
+	case err != nil:
+		return placed(err)
+	case head.Version > Version:
+		return fmt.Errorf("%w (format %v; this one reads %d)", ErrNewer, head.Version, Version)
+	case head.Version != Version:
+		return fmt.Errorf("it lacks the line \"version = %d\"", Version)
+	}
+	return nil
+}
+
+func (s *Settings) bind(scheme, actionName string, controls []input.Control) error {
+	action, err := input.ParseAction(actionName)
+	if err != nil {
+		return err
+	}
+	for i, name := range controls {
+		if controls[i], err = input.ParseControl(string(name)); err != nil {
+			return err
+		}
+	}
+	return s.Bindings.Set(input.Use{Scheme: input.Scheme(strings.ToLower(scheme)), Action: action}, controls)
+}
+
+// placed puts the line before a TOML error.
+func placed(err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		return fmt.Errorf("line %d: unknown setting %q", line, strings.Join(unknown.Errors[0].Key(), "."))
+	}
+	if broken, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := broken.Position()
+		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(broken.Error(), "toml: "))
+	}
+	return err
+}

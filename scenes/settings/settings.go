@@ -1,0 +1,27 @@
+// Package settings is what a player has chosen, and its stored form. It knows
+// nothing of where that is kept, nor of the screen that changes it.
+package settings
+
+import "ringout/input"
+
+// Settings is everything that is remembered between runs.
+type Settings struct {
+	Name       string // empty until the player gives one
+	Fullscreen bool
+	VSync      bool
+	Split      bool // local players get a pane each, and not one shared camera
+
+	// From 0 to Full.
+	Effects, Music, Shake, Flashes int
+
+	Learnt   []string // hints that need not be shown again
+	Bindings input.Bindings
+}
+
+// Full is the top of each slider.
+const Full = 100
+
+// Default is what a new player starts with.
+func Default() Settings {
+	return Settings{VSync: true, Split: true, Effects: 80, Music: 50, Shake: Full, Flashes: Full}
+}
