@@ -1,0 +1,134 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"ringout/input"
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// arrowWidth is the room that each arrow of a choice takes.
+const arrowWidth = 20
+
+// labelled adds a row that uses left and right, and gives the part beside its label.
+func (u *UI) labelled(r geom.Rect, label, value string) (Use, geom.Rect) {
+	use := u.add(control{id: id{name: label}, area: r, value: value, sideways: true})
+	u.plate(r, use)
+	r = Inset(r, 4, 0)
+	r.Min.X += 10
+	u.Text(Left(&r, r.W()*0.4), label, Style{Size: textSize(r), Colour: paint.Mist.Mix(paint.White, use.Glow)})
+	return use, r
+}
+
+// Choice is a label and a value between two arrows. It gives the step that the
+// player takes through the values: -1, 0 or 1.
+func (u *UI) Choice(r geom.Rect, label, value string) int {
+	step, opened := u.Picker(r, label, value)
+	if opened {
+		return 1
+	}
+	return step
+}
+
+// Picker is a Choice that can also be opened, to see all its values.
+func (u *UI) Picker(r geom.Rect, label, value string) (step int, opened bool) {
+	use, r := u.labelled(r, label, value)
+	u.Text(Inset(r, arrowWidth, 0), value, Style{Size: textSize(r), Align: paint.Centre})
+	return u.arrows(r, use)
+}
+
+// Spinner is a Picker with no label, around whatever the screen draws in it.
+func (u *UI) Spinner(r geom.Rect, name, value string, fill func(inside geom.Rect)) (step int, opened bool) {
+	use := u.add(control{id: id{name: name}, area: r, value: value, sideways: true})
+	u.plate(r, use)
+	fill(Inset(r, arrowWidth, 0))
+	return u.arrows(r, use)
+}
+
+func (u *UI) arrows(r geom.Rect, use Use) (step int, opened bool) {
+	if u.fixed {
+		return 0, false
+	}
+	tint := paint.Mist.Fade(0.7).Mix(paint.Gold, use.Glow)
+	u.Icon(ChevronBack, geom.At(r.At(0, 0.5).Add(geom.V(12, 0)), 6), tint)
+	u.Icon(Chevron, geom.At(r.At(1, 0.5).Sub(geom.V(12, 0)), 6), tint)
+	// An arrow answers well beyond its picture, for thumbs.
+	switch x, reach := u.pointer.At.X, min(r.W()*0.3, 56); {
+	case use.Clicked && math.Abs(x-r.Min.X) < reach:
+		step = -1
+	case use.Clicked && x > r.Max.X-reach:
+		step = 1
+	case use.Chosen():
+		u.Sound(Chosen)
+		return 0, true
+	default:
+		step = u.sideways(use)
+	}
+	if step != 0 {
+		u.Sound(Moved)
+	}
+	return step, false
+}
+
+func (u *UI) sideways(use Use) int {
+	if !use.Focused {
+		return 0
+	}
+	return Step(u.intents, input.MenuLeft, input.MenuRight)
+}
+
+// Toggle is a switch. It reports whether it changed.
+func (u *UI) Toggle(r geom.Rect, label string, on *bool) bool {
+	value := "Off"
+	if *on {
+		value = "On"
+	}
+	use, r := u.labelled(r, label, value)
+	changed := use.Chosen() || u.sideways(use) != 0
+	if changed {
+		*on = !*on
+		u.Sound(Chosen)
+	}
+	r.Max.X -= 8
+	track, t := Middle(Right(&r, 46), 46, 24), u.ease(id{name: label, nth: -1}, *on)
+	u.Panel(track, 12, paint.Ink.Mix(paint.Mint, t))
+	u.Panel(geom.R(track.Min.X+3+22*t, track.Min.Y+3, 18, 18), 9, paint.Mist.Mix(paint.Ink, t))
+	u.Text(Inset(r, 4, 0), value, Style{Size: textSize(r), Align: paint.Right})
+	return changed
+}
+
+// Slider sets a fraction, in steps of a twentieth. It reports whether it changed.
+func (u *UI) Slider(r geom.Rect, label string, value *float64) bool {
+	const steps = 20
+	was, percent := *value, strconv.Itoa(int(math.Round(*value*100)))+"%"
+	use, r := u.labelled(r, label, percent)
+	r.Max.X -= 8
+	u.Text(Right(&r, 54), percent, Style{Size: textSize(r), Align: paint.Right})
+	to, moved := u.track(Inset(r, 10, 0), use, was, 2.0/steps)
+	if to = math.Round(to*steps) / steps; moved && to != was {
+		*value = to
+		u.Sound(Moved)
+	}
+	return *value != was
+}
+
+// Timeline is a bare track with its knob at a fraction. Left and right move that
+// by step, and the pointer drags it. It gives where to, if it was moved.
+func (u *UI) Timeline(r geom.Rect, name string, at, step float64) (to float64, moved bool) {
+	return u.track(r, u.add(control{id: id{name: name}, area: r, sideways: true}), at, step)
+}
+
+func (u *UI) track(r geom.Rect, use Use, at, step float64) (to float64, moved bool) {
+	if use.Held && u.pointer.At.X > r.Min.X-arrowWidth {
+		at, moved = geom.Ramp(u.pointer.At.X, r.Min.X, r.Max.X), true
+	} else if side := u.sideways(use); side != 0 {
+		at, moved = geom.Clamp(at+float64(side)*step, 0, 1), true
+	}
+	bar, size := Middle(r, r.W(), 8), 9+2*use.Glow
+	u.Panel(bar, 4, paint.Ink)
+	u.Panel(geom.Rect{Min: bar.Min, Max: bar.At(at, 1)}, 4, paint.Mint)
+	u.Panel(geom.Around(bar.At(at, 0.5), geom.V(size, size)), size, paint.White.Mix(paint.Gold, use.Glow))
+	return at, moved
+}

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"math"
+
+	"ringout/render/paint"
+)
+
+// Icon is a small drawing that reaches about 1 to each side of its origin, with y
+// down. Most are white, to be tinted. Make them once, with NewIcon.
+type Icon *func() *paint.Drawing
+
+// NewIcon makes an icon of a drawing, which is not made until it is first shown.
+func NewIcon(draw func() *paint.Drawing) Icon { return &draw }
+
+// Glyph makes an icon of one shape.
+func Glyph(s paint.Shape) Icon {
+	return NewIcon(func() *paint.Drawing { return new(paint.Drawing).Fill(s, paint.White) })
+}
+
+var chevron = paint.Line(0.5, -0.4, -0.85, 0.45, 0, -0.4, 0.85)
+
+// The icons.
+var (
+	Chevron     = Glyph(chevron)
+	ChevronBack = Glyph(chevron.Turn(math.Pi))
+	Plus        = Glyph(plus)
+	Cross       = Glyph(plus.Turn(math.Pi / 4))
+	Pause       = Glyph(paint.Box(0.2, -0.9, 0.8, 0.9, 0.2).Paired())
+	Confetti    = Glyph(paint.Box(-1, -0.55, 1, 0.55, 0.2))
+	Crown       = NewIcon(func() *paint.Drawing {
+		crown := paint.Poly(-0.8, 0.6, -1, -0.5, -0.45, -0.05, 0, -0.75, 0.45, -0.05, 1, -0.5, 0.8, 0.6).Grow(0.06)
+		return new(paint.Drawing).Inked(crown, paint.Gold, 0.16).Fill(paint.Disc(0, 0.22, 0.17), paint.Coral)
+	})
+
+	plus = paint.Line(0.45, -0.9, 0, 0.9, 0).Plus(paint.Line(0.45, 0, -0.9, 0, 0.9))
+)
+
+// artwork holds the icons as sprites.
+type artwork struct {
+	atlas paint.Atlas
+	baked map[Icon]baked
+}
+
+type baked struct {
+	*paint.Sprite
+	density float64
+}
+
+// sprite is an icon that is sharp at a size in pixels. It is baked with room to
+// grow, so that an animation or a window being dragged larger seldom bakes again.
+func (a *artwork) sprite(icon Icon, size float64) *paint.Sprite {
+	if a.baked == nil {
+		a.baked = map[Icon]baked{}
+	}
+	if b := a.baked[icon]; b.Sprite == nil || b.density < size {
+		density := max(size*1.3, 8)
+		a.baked[icon] = baked{a.atlas.Bake((*icon)(), density), density}
+	}
+	return a.baked[icon].Sprite
+}

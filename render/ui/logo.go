@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// The logo's letters are strokes 2 high about their middles.
+const logoStroke = 0.56
+
+// arc gives points along a circle, between angles in degrees clockwise from the right.
+func arc(x, y, radius, from, to float64) (xy []float64) {
+	const steps = 20
+	for i := range steps + 1 {
+		p := geom.Polar(geom.Lerp(from, to, float64(i)/steps)*math.Pi/180, radius)
+		xy = append(xy, x+p.X, y+p.Y)
+	}
+	return xy
+}
+
+// strokes is a letter's shape: each stroke is a line through its points.
+func strokes(first []float64, more ...[]float64) paint.Shape {
+	s := paint.Line(logoStroke, first...)
+	for _, xy := range more {
+		s = s.Plus(paint.Line(logoStroke, xy...))
+	}
+	return s
+}
+
+// raised dresses a shape as a thick, shiny letter.
+func raised(s paint.Shape, face, shade paint.Colour) *paint.Drawing {
+	side := s.Plus(s.Move(0, 0.1)).Plus(s.Move(0, 0.2))
+	return new(paint.Drawing).Inked(side, shade.Mix(paint.Ink, 0.4), 0.15).Fill(s, face).
+		Fill(s.Within(paint.Box(-2, 0.2, 2, 2, 0)), face.Mix(shade, 0.35))
+}
+
+func letter(face, shade paint.Colour, first []float64, more ...[]float64) Icon {
+	return NewIcon(func() *paint.Drawing { return raised(strokes(first, more...), face, shade) })
+}
+
+var ember = paint.Hex(0xF08A2C)
+
+// logoLetters spell the name, each at its distance from the middle.
+var logoLetters = [...]struct {
+	x    float64
+	icon Icon
+}{
+	{-5.72, letter(paint.White, paint.Mist, []float64{0.05, 0.2, -0.55, 0.2, -0.55, 1, -0.55, -1, 0.05, -1}, arc(0.05, -0.4, 0.6, -90, 90), []float64{0.05, 0.2, 0.62, 1})},
+	{-4.28, letter(paint.White, paint.Mist, []float64{0, -1, 0, 1})},
+	{-2.84, letter(paint.White, paint.Mist, []float64{-0.64, 1, -0.64, -1, 0.64, 1, 0.64, -1})},
+	{-0.5, letter(paint.White, paint.Mist, append(arc(0, 0, 1, -55, -352), 0.25, 0.14))},
+	{4.86, letter(paint.Gold, ember, append(append([]float64{0.64, -1}, arc(0, 0.36, 0.64, 0, 180)...), -0.64, -1))},
+	{6.95, letter(paint.Gold, ember, []float64{-0.68, -1, 0.68, -1}, []float64{0, -1, 0, 1})},
+}
+
+// brokenRing is the O, which a brawler has just left the hard way.
+func brokenRing() *paint.Drawing {
+	return raised(strokes(arc(0, 0, 1.14, -8, 270)), paint.Coral, paint.Hex(0xC2305A))
+}
+
+// flyer adds that brawler to a drawing, turned about its middle at x, y.
+func flyer(d *paint.Drawing, x, y, size float64) *paint.Drawing {
+	put := func(s paint.Shape) paint.Shape { return s.Turn(0.7).Scale(size).Move(x, y) }
+	edge, blue := 0.13*size, paint.Seat(0)
+	return d.Inked(put(paint.Box(0.08, 0.72, 0.52, 1.02, 0.15).Paired()), paint.Slate, edge).
+		Inked(put(paint.Line(0.08, 0, -0.7, 0, -1.1).Plus(paint.Disc(0, -1.15, 0.15))), blue, edge).
+		Inked(put(paint.Box(-0.55, -0.8, 0.55, 0.75, 0.55)), blue, edge).
+		Fill(put(paint.Box(-0.4, -0.42, 0.46, 0.08, 0.25)), paint.Ink).
+		Fill(put(paint.Box(0.08, -0.31, 0.22, -0.03, 0.07).Paired().Move(0.05, 0)), paint.White)
+}
+
+var (
+	logoRing  = NewIcon(brokenRing)
+	logoFlyer = NewIcon(func() *paint.Drawing { return flyer(new(paint.Drawing), 0, 0, 1) })
+	logoBurst = NewIcon(func() *paint.Drawing {
+		return new(paint.Drawing).Fill(paint.Star(9, 0.5, 1), paint.Gold).Fill(paint.Star(9, 0.3, 0.62), paint.White)
+	})
+)
+
+// Logo is the game's name, as large as r takes. Its letters drop in one by one.
+func (u *UI) Logo(r geom.Rect) {
+	unit := min(r.W()/14.8, r.H()/4.6)
+	name := geom.At(r.Centre(), unit).Turn(-0.045).Move(geom.V(-0.7, 0.6))
+	place := func(x float64) geom.Frame {
+		fall := 1 - Spring(geom.Ramp(u.Age()-(x+6)*0.025, 0, 0.45))
+		return name.Move(geom.V(x, 0.06*u.Wave(3, -x/14)-2*fall))
+	}
+	for _, l := range logoLetters {
+		u.Icon(l.icon, place(l.x), paint.White)
+	}
+	ring, out := place(2.36), Spring(geom.Ramp(u.Age(), 0.45, 0.85))
+	u.Icon(logoRing, ring, paint.White)
+	u.Icon(logoBurst, ring.Move(geom.V(0.1, -0.1)).Turn(u.clock*0.4).Scale(0.74+0.05*u.Wave(0.8, 0)), paint.White)
+	u.Icon(logoFlyer, ring.Move(geom.V(1.3, -1.75).Scale(out)).Turn(0.1*u.Wave(2.2, 0)).Scale(0.8), paint.White)
+}
+
+// Emblem is the logo's ring as a square picture, for a window's icon.
+func Emblem(side int) image.Image {
+	const half = 2.05
+	d := brokenRing().Fill(paint.Star(9, 0.36, 0.72), paint.Gold)
+	img := flyer(d, 0.95, -0.95, 0.85).Raster(float64(side) / (2 * half))
+	square := image.NewRGBA(image.Rect(0, 0, side, side))
+	from := img.Rect.Min.Add(img.Rect.Max).Div(2).Sub(image.Pt(side/2, side/2))
+	draw.Draw(square, square.Rect, img, from, draw.Src)
+	return square
+}

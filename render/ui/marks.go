@@ -1,0 +1,189 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// mark is one thing to paint, in points.
+type mark struct {
+	kind          markKind
+	area, clip    geom.Rect
+	colour, lower paint.Colour
+	radius, width float64
+	text          string
+	style         Style
+	icon          Icon
+	frame         geom.Frame
+	picture       Picture
+}
+
+type markKind uint8
+
+const (
+	panelMark markKind = iota
+	borderMark
+	washMark
+	textMark
+	iconMark
+	pictureMark
+)
+
+// Style is how a line of text looks. The zero colour is white.
+type Style struct {
+	Size    float64
+	Colour  paint.Colour
+	Align   paint.Align
+	Outline bool // for text that stands on the arena
+}
+
+// Picture paints something that is not a widget, into a rectangle of pixels.
+type Picture func(c *paint.Canvas, pixels geom.Rect)
+
+func (u *UI) mark(m mark) {
+	if m.clip = u.clip; m.area.Overlaps(u.clip) {
+		u.marks = append(u.marks, m)
+	}
+}
+
+// Panel is a rectangle with round corners.
+func (u *UI) Panel(r geom.Rect, radius float64, colour paint.Colour) {
+	u.mark(mark{kind: panelMark, area: r, radius: radius, colour: colour})
+}
+
+// Card is the dark panel that controls stand on.
+func (u *UI) Card(r geom.Rect) { u.Panel(r, 16, paint.Ink.Fade(0.88)) }
+
+// Border is the edge of a Panel.
+func (u *UI) Border(r geom.Rect, radius, width float64, colour paint.Colour) {
+	if colour.A > 0 {
+		u.mark(mark{kind: borderMark, area: r, radius: radius, width: width, colour: colour})
+	}
+}
+
+// Wash lays a colour, from top to bottom, over the whole screen. It takes no part
+// in a page's entrance, so it does not blink between two pages.
+func (u *UI) Wash(top, bottom paint.Colour) {
+	u.mark(mark{kind: washMark, area: u.screen, colour: top, lower: bottom})
+}
+
+// Picture has p paint a rectangle.
+func (u *UI) Picture(r geom.Rect, p Picture) { u.mark(mark{kind: pictureMark, area: r, picture: p}) }
+
+// Icon draws an icon whose unit, about half its size, is the frame's.
+func (u *UI) Icon(icon Icon, in geom.Frame, tint paint.Colour) {
+	reach := geom.V(2, 2).Scale(in.Size())
+	u.mark(mark{kind: iconMark, area: geom.Around(in.Origin, reach), icon: icon, frame: in, colour: tint})
+}
+
+// Text is one line, halfway down r. Too long a line is set smaller, and only
+// then cut short.
+func (u *UI) Text(r geom.Rect, text string, style Style) {
+	if style.Colour == (paint.Colour{}) {
+		style.Colour = paint.White
+	}
+	if text != "" {
+		u.mark(mark{kind: textMark, area: r, text: text, style: style, colour: style.Colour})
+	}
+}
+
+// Width is how wide a line of text is at a size.
+func (u *UI) Width(text string, size float64) float64 {
+	return (paint.Width(text, size*u.scale) + 1) / u.scale
+}
+
+// lineHeight is the distance between a paragraph's lines, in text sizes.
+const lineHeight = 1.4
+
+// Paragraph wraps text to the width of r, from its top, and gives its height.
+func (u *UI) Paragraph(r geom.Rect, text string, style Style) float64 {
+	return u.wrap(text, r.W(), style.Size, func(line string, top float64) {
+		u.Text(geom.R(r.Min.X, r.Min.Y+top, r.W(), style.Size*lineHeight), line, style)
+	})
+}
+
+// Height is how tall a Paragraph would be.
+func (u *UI) Height(text string, width, size float64) float64 {
+	return u.wrap(text, width, size, func(string, float64) {})
+}
+
+// wrap breaks lines at spaces, and inside a word, such as a path, that is too long for one.
+func (u *UI) wrap(text string, width, size float64, each func(line string, top float64)) (height float64) {
+	for rest := range strings.Lines(text) {
+		for rest = strings.TrimSpace(rest); rest != ""; height += size * lineHeight {
+			end, used := len(rest), 0.0
+			for i, r := range rest {
+				if used += paint.Width(string(r), size*u.scale) / u.scale; used > width && i > 0 {
+					if end = strings.LastIndexByte(rest[:i+1], ' '); end <= 0 {
+						end = i
+					}
+					break
+				}
+			}
+			each(rest[:end], height)
+			rest = strings.TrimSpace(rest[end:])
+		}
+	}
+	return height
+}
+
+// slideIn is a page's entrance. Controls answer at their final places throughout.
+func (u *UI) slideIn() {
+	const seconds, distance = 0.22, 22
+	t := geom.Ramp(u.page.age, 0, seconds)
+	if t == 1 {
+		return
+	}
+	by := geom.V(0, distance*(1-t)*(1-t))
+	for i := range u.marks {
+		if m := &u.marks[i]; m.kind != washMark {
+			m.area, m.frame.Origin, m.colour = m.area.Move(by), m.frame.Origin.Add(by), m.colour.Fade(min(0.3+2*t, 1))
+		}
+	}
+}
+
+// Draw paints the last frame's marks.
+func (u *UI) Draw(screen *ebiten.Image) {
+	c, clip := &u.canvas, u.screen
+	c.Begin(screen)
+	for i := range u.marks {
+		m := &u.marks[i]
+		if m.clip != clip {
+			clip = m.clip
+			c.Begin(screen.SubImage(u.pixels(clip).Image()).(*ebiten.Image))
+		}
+		switch r := u.pixels(m.area); m.kind {
+		case panelMark:
+			c.Panel(r, m.radius*u.scale, m.colour)
+		case borderMark:
+			c.Border(r, m.radius*u.scale, m.width*u.scale, m.colour)
+		case washMark:
+			c.Gradient(r, m.colour, m.lower)
+		case textMark:
+			c.Text(m.text, r.At(float64(m.style.Align), 0.5), u.fit(m))
+		case iconMark:
+			in := m.frame.Scale(u.scale)
+			in.Origin = in.Origin.Scale(u.scale)
+			c.Sprite(u.art.sprite(m.icon, in.Size()), in, m.colour)
+		case pictureMark:
+			m.picture(c, r)
+		}
+	}
+	c.Flush()
+}
+
+// fit is a text mark's style in pixels, at the largest size that its area takes.
+func (u *UI) fit(m *mark) paint.Style {
+	s := paint.Style{Size: m.style.Size * u.scale, Colour: m.colour, Align: m.style.Align, Most: m.area.W()*u.scale + 1}
+	for least := s.Size * 0.75; s.Size-1 >= least && paint.Width(m.text, s.Size) > s.Most; {
+		s.Size--
+	}
+	if m.style.Outline {
+		s.Outline = min(s.Size/10, 3*u.scale)
+	}
+	return s
+}

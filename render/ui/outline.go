@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// Outline is what the last frame showed, in words, with places in pixels.
+type Outline struct {
+	Controls []Placed `json:"controls"`
+	Texts    []string `json:"texts"`
+	// Clipped has the texts that were cut short or ran off the screen.
+	Clipped []string `json:"clipped"`
+}
+
+// Placed is one control of an Outline.
+type Placed struct {
+	Name    string  `json:"name"`
+	Group   int     `json:"group"`
+	Value   string  `json:"value"`
+	Focused bool    `json:"focused"`
+	X       float64 `json:"x"` // of its centre
+	Y       float64 `json:"y"`
+	W       float64 `json:"w"`
+	H       float64 `json:"h"`
+}
+
+// Outline describes the last frame.
+func (u *UI) Outline() Outline {
+	out := Outline{Controls: []Placed{}, Texts: []string{}, Clipped: []string{}}
+	if u.page == nil {
+		return out
+	}
+	for _, c := range u.page.controls {
+		r := u.pixels(c.area)
+		out.Controls = append(out.Controls, Placed{c.name, c.group, c.value, c.id == u.page.focus, r.Centre().X, r.Centre().Y, r.W(), r.H()})
+	}
+	for i := range u.marks {
+		m := &u.marks[i]
+		if m.kind != textMark {
+			continue
+		}
+		out.Texts = append(out.Texts, m.text)
+		style := u.fit(m)
+		width := paint.Width(m.text, style.Size)
+		start := m.area.At(float64(style.Align), 0.5).Sub(geom.V(width/u.scale*float64(style.Align), 0))
+		inside := u.screen.Has(start) && u.screen.Has(start.Add(geom.V(width/u.scale, 0)))
+		if width > style.Most || !inside && m.clip == u.screen {
+			out.Clipped = append(out.Clipped, m.text)
+		}
+	}
+	return out
+}

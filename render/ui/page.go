@@ -1,0 +1,205 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"ringout/input"
+	"ringout/render/geom"
+)
+
+// Page is what one screen remembers between frames. Its zero value is a page
+// that has just opened, with its first control selected.
+type Page struct {
+	age      float64
+	controls []control
+	focus    id
+	place    int // of the focus among the controls
+	pressed  id  // what the pointer went down on
+	glow     map[id]float64
+	scroll   scroll
+}
+
+// id tells a control from the others on its page, from frame to frame.
+type id struct {
+	name       string
+	group, nth int
+}
+
+type control struct {
+	id
+	area     geom.Rect
+	value    string
+	sideways bool // it uses left and right itself
+	skipped  bool // only the pointer reaches it
+	scrolled bool
+}
+
+// Select moves the selection to a control of group 0.
+func (p *Page) Select(name string) { p.focus = id{name: name} }
+
+// Reopen plays the page's entrance again, and keeps its selection.
+func (p *Page) Reopen() { p.age, p.pressed = 0, id{} }
+
+// Group puts the controls that follow together. Up and down go through all of a
+// group before they go on to the next, and the paging buttons jump between groups.
+func (u *UI) Group(n int) { u.group = n }
+
+// Lock makes the controls that follow show their values and take no input.
+func (u *UI) Lock(locked bool) { u.fixed = locked }
+
+// Use is what is being done to a control.
+type Use struct {
+	Focused   bool
+	Glow      float64 // Focused, eased
+	Held      bool    // by the pointer
+	Clicked   bool
+	Confirmed bool // by a key or a button
+}
+
+// Chosen reports whether the control was clicked or confirmed.
+func (s Use) Chosen() bool { return s.Clicked || s.Confirmed }
+
+// Control is a button with no look, for a screen to draw its own.
+func (u *UI) Control(r geom.Rect, name string) Use {
+	use := u.add(control{id: id{name: name}, area: r})
+	if use.Chosen() {
+		u.Sound(Chosen)
+	}
+	return use
+}
+
+func (u *UI) add(c control) (use Use) {
+	if u.fixed {
+		return use
+	}
+	p := u.page
+	c.group, c.scrolled = u.group, u.clip != u.screen
+	for _, other := range p.controls {
+		if other.name == c.name && other.group == c.group {
+			c.nth++
+		}
+	}
+	p.controls = append(p.controls, c)
+
+	at := geom.Vec(u.pointer.At)
+	under := c.area.Has(at) && u.clip.Has(at) && !p.scroll.dragging
+	if under && u.pointer.Pressed {
+		p.pressed = c.id
+	}
+	pointed := under && (u.pointer.Pressed || u.pointer.Moved && !u.pointer.Held)
+	if !c.skipped && p.focus != c.id && (pointed || p.focus == id{}) {
+		p.focus = c.id
+		if pointed {
+			u.Sound(Moved)
+		}
+	}
+	use.Focused = p.focus == c.id
+	use.Held = p.pressed == c.id
+	use.Clicked = use.Held && under && u.pointer.Released
+	use.Confirmed = use.Focused && u.Asked(input.MenuConfirm)
+	use.Glow = u.ease(c.id, use.Focused || c.skipped && under && u.hub.Last() != input.Touch)
+	return use
+}
+
+// ease follows a switch smoothly.
+func (u *UI) ease(key id, on bool) float64 {
+	const seconds = 0.09
+	p, step := u.page, u.elapsed/seconds
+	if !on {
+		step = -step
+	}
+	level := geom.Clamp(p.glow[key]+step, 0, 1)
+	if p.glow == nil {
+		p.glow = map[id]float64{}
+	}
+	if p.glow[key] = level; level == 0 {
+		delete(p.glow, key)
+	}
+	return geom.Smooth(level)
+}
+
+func (p *Page) focused() int {
+	return slices.IndexFunc(p.controls, func(c control) bool { return c.id == p.focus })
+}
+
+// keepFocus passes the selection to a neighbour when its control has gone.
+func (p *Page) keepFocus() {
+	if at := p.focused(); at >= 0 {
+		p.place = at
+	} else if len(p.controls) > 0 {
+		p.focus = p.controls[p.after(min(p.place, len(p.controls)-1)+1, -1, nil)].id
+	}
+}
+
+// navigate moves the selection among the controls of the frame before.
+func (u *UI) navigate() {
+	p := u.page
+	from := p.focused()
+	if from < 0 {
+		return
+	}
+	to, here := from, p.controls[from]
+	elsewhere := func(c control) bool { return c.group != here.group }
+	if step := Step(u.intents, input.MenuUp, input.MenuDown); step != 0 {
+		if to = p.nearest(here, geom.V(0, float64(step))); to < 0 {
+			to = p.after(from, step, func(c control) bool { return elsewhere(c) || !c.level(here) })
+		}
+	} else if step := Step(u.intents, input.MenuLeft, input.MenuRight); step != 0 && !here.sideways {
+		to = p.nearest(here, geom.V(float64(step), 0))
+	} else if step := Step(u.intents, input.MenuPrevious, input.MenuNext); step != 0 {
+		to = p.after(from, step, elsewhere)
+	}
+	if to >= 0 && to != from {
+		p.focus, p.scroll.following = p.controls[to].id, true
+		u.Sound(Moved)
+	}
+}
+
+// Step is -1 if the intents hold less, 1 if they hold more, and otherwise 0.
+func Step(intents, less, more input.Intents) int {
+	switch {
+	case intents.Has(less):
+		return -1
+	case intents.Has(more):
+		return 1
+	}
+	return 0
+}
+
+// level reports whether two controls stand side by side.
+func (c control) level(o control) bool {
+	return c.area.Min.Y < o.area.Max.Y && o.area.Min.Y < c.area.Max.Y
+}
+
+// nearest finds the closest control in a direction, or -1.
+func (p *Page) nearest(from control, dir geom.Vec) int {
+	best, least := -1, math.Inf(1)
+	for i, c := range p.controls {
+		vertical := dir.Y != 0
+		if c.skipped || c.level(from) == vertical || vertical && c.group != from.group {
+			continue
+		}
+		to := c.area.Nearest(from.area.Centre()).Sub(from.area.Centre())
+		if cost := to.Dot(dir) + math.Abs(to.Cross(dir))/8; to.Dot(dir) > 0 && cost < least {
+			best, least = i, cost
+		}
+	}
+	return best
+}
+
+// after finds the next control that suits, in the order they were laid out and
+// round the end. With none, it stays where it is.
+func (p *Page) after(from, step int, suits func(control) bool) int {
+	n := len(p.controls)
+	for i := 1; i <= n; i++ {
+		at := Wrap(from+i*step, n)
+		if c := p.controls[at]; !c.skipped && (suits == nil || suits(c)) {
+			return at
+		}
+	}
+	return Wrap(from, n)
+}
+
+// Wrap brings i into a list of n, going round either end.
+func Wrap(i, n int) int { return (i%n + n) % n }

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"math"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// scroll is the one part of a page that can scroll.
+type scroll struct {
+	window         geom.Rect
+	height         float64
+	offset, target float64
+	following      bool // the selection has moved, and is to be brought into view
+
+	gripped, dragging bool
+	grip, gripOffset  float64
+}
+
+// Scroll shows content of some height through a window, until EndScroll, and gives
+// the content's place. It scrolls by wheel, by dragging and after the selection.
+// A page has at most one.
+func (u *UI) Scroll(window geom.Rect, height float64) geom.Rect {
+	const notch, slop = 70, 10
+	s, at := &u.page.scroll, geom.Vec(u.pointer.At)
+	if s.height == 0 {
+		s.following = true
+	}
+	s.window, s.height = window, height
+	most := max(height-window.H(), 0)
+	if u.pointer.Pressed {
+		s.gripped, s.grip, s.gripOffset = window.Has(at) && most > 0, at.Y, s.offset
+	}
+	s.dragging = s.gripped && (s.dragging || math.Abs(at.Y-s.grip) > slop)
+	if s.dragging {
+		s.target, u.page.pressed = s.gripOffset+s.grip-at.Y, id{}
+		s.offset = s.target
+	}
+	s.gripped = s.gripped && u.pointer.Held
+	s.target = geom.Clamp(s.target-u.pointer.Wheel*notch, 0, most)
+	s.offset = geom.Clamp(geom.Lerp(s.offset, s.target, min(u.elapsed*18, 1)), 0, most)
+
+	u.clip = window.Grow(Gap / 2) // room for a selected control to swell
+	return geom.R(window.Min.X, window.Min.Y-s.offset, window.W(), height)
+}
+
+// EndScroll ends what Scroll began.
+func (u *UI) EndScroll() {
+	p := u.page
+	s := &p.scroll
+	u.clip = u.screen
+	if at := p.focused(); s.following && at >= 0 && p.controls[at].scrolled {
+		r := p.controls[at].area.Move(geom.V(0, s.offset-s.window.Min.Y)).Grow(Row / 2)
+		s.target = geom.Clamp(s.target, r.Max.Y-s.window.H(), r.Min.Y)
+	}
+	s.following = false
+	if share := s.window.H() / s.height; share < 0.999 {
+		track := geom.R(s.window.Max.X+4, s.window.Min.Y, 4, s.window.H())
+		u.Panel(track, 2, paint.Slate)
+		u.Panel(geom.R(track.Min.X, track.Min.Y+s.offset*share, track.W(), track.H()*share), 2, paint.Mist)
+	}
+}

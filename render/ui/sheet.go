@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"ringout/input"
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// Hint says what a key or a button does. One with no key is left out.
+type Hint struct{ Key, Does string }
+
+// Hint is the hint for an intent, on the device in hand.
+func (u *UI) Hint(intent input.Intents, does string) Hint {
+	return Hint{u.hub.MenuHint(input.Anything, intent), does}
+}
+
+const hintSize = 14
+
+// Key draws a key's cap at the left of r, and gives its width.
+func (u *UI) Key(r geom.Rect, name string, opacity float64) float64 {
+	key := Middle(Left(&r, u.keyWidth(name)), 1000, 24)
+	u.Panel(key, 6, paint.Mist.Fade(opacity))
+	key.Max.Y -= 3
+	u.Panel(key, 6, paint.White.Fade(opacity))
+	u.Text(key, name, Style{Size: hintSize - 1, Colour: paint.Ink.Fade(opacity), Align: paint.Centre})
+	return key.W()
+}
+
+func (u *UI) keyWidth(name string) float64 { return max(u.Width(name, hintSize-1)+14, 24) }
+
+// HintsWidth is the room that Hints takes.
+func (u *UI) HintsWidth(hints ...Hint) (width float64) {
+	for _, h := range hints {
+		if h.Key != "" {
+			width += u.keyWidth(h.Key) + u.Width(h.Does, hintSize) + 4*Gap
+		}
+	}
+	return max(width-3*Gap, 0)
+}
+
+// Hints sets hints in a line.
+func (u *UI) Hints(r geom.Rect, align paint.Align, opacity float64, hints ...Hint) {
+	r.Min.X += (r.W() - u.HintsWidth(hints...)) * float64(align)
+	for _, h := range hints {
+		if h.Key != "" {
+			r.Min.X += u.Key(r, h.Key, opacity) + Gap
+			u.Text(Left(&r, u.Width(h.Does, hintSize)), h.Does, Style{Size: hintSize, Colour: paint.White.Fade(opacity), Outline: true})
+			r.Min.X += 2 * Gap
+		}
+	}
+}
+
+// Dim darkens the arena, so that a menu stands out.
+func (u *UI) Dim() { u.Wash(paint.Ink.Fade(0.62), paint.Ink.Fade(0.5)) }
+
+// Body is the part of the screen that menus use: clear of its edges, and not
+// stretched on a very wide one.
+func (u *UI) Body() geom.Rect { return Middle(Inset(u.screen, 20, 12), 1100, 1100) }
+
+// Footer cuts the line of hints off the bottom of body: how to choose, any more,
+// and how to go back if back says what that does. It reports whether that was asked.
+func (u *UI) Footer(body *geom.Rect, back string, more ...Hint) bool {
+	var room [8]Hint
+	hints := append(append(room[:0], u.Hint(input.MenuConfirm, "Select")), more...)
+	if back != "" {
+		hints = append(hints, u.Hint(input.MenuBack, back))
+	}
+	u.Hints(Bottom(body, 28), paint.Centre, 1, hints...)
+	if back == "" || !u.Asked(input.MenuBack) {
+		return false
+	}
+	u.Sound(Backed)
+	return true
+}
+
+// Header cuts a title and a button that goes back off the top of body. It reports
+// whether that button was pressed.
+func (u *UI) Header(body *geom.Rect, title string) bool {
+	head := Top(body, 46)
+	back := u.IconButton(Left(&head, 56), "Back", ChevronBack)
+	u.Text(Inset(head, 8, 0), title, Style{Size: 28, Outline: true})
+	if back {
+		u.Sound(Backed)
+	}
+	return back
+}
+
+// Sheet is the frame of an ordinary menu, at most width wide: Dim, Header and
+// Footer. It gives the room that is left, and whether the player is going back.
+func (u *UI) Sheet(title string, width float64, more ...Hint) (body geom.Rect, back bool) {
+	u.Dim()
+	body = u.Body()
+	back = u.Footer(&body, "Back", more...)
+	body = Middle(body, width, body.H())
+	return body, u.Header(&body, title) || back
+}
+
+// Dialog asks a question, and gives the index of the answer or -1. Going back
+// gives the last answer.
+func (u *UI) Dialog(title, text string, answers ...string) int {
+	const pad, size = 24, 16
+	u.Dim()
+	body, chosen := u.Body(), -1
+	if u.Footer(&body, "Back") {
+		chosen = len(answers) - 1
+	}
+	width := min(560, body.W())
+	height := min(u.Height(text, width-2*pad, size), body.H()-160)
+	box := Middle(body, width, height+2*pad+112)
+	u.Card(box)
+	box = Inset(box, pad, pad)
+	u.Text(Top(&box, 40), title, Style{Size: 24, Colour: paint.Gold})
+	buttons := Bottom(&box, 46)
+	u.Paragraph(u.Scroll(box, u.Height(text, box.W(), size)), text, Style{Size: size})
+	u.EndScroll()
+	for i, answer := range answers {
+		if u.Button(Inset(Cell(buttons, len(answers), 1, i), 3, 0), answer) {
+			chosen = i
+		}
+	}
+	return chosen
+}

@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"slices"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+type toast struct {
+	text      string
+	age, life float64
+}
+
+// Toast shows a message over whatever page is open, for as long as it takes to read.
+func (u *UI) Toast(text string) {
+	const most = 3
+	u.toasts = slices.DeleteFunc(u.toasts, func(t toast) bool { return t.text == text })
+	u.toasts = append(u.toasts, toast{text: text, life: min(2+float64(len(text))/18, 12)})
+	u.toasts = u.toasts[max(len(u.toasts)-most, 0):]
+}
+
+func (u *UI) showToasts() {
+	const size, pad = 15, 10
+	room := Middle(u.Body(), 640, 2000)
+	Bottom(&room, 34)
+	for i := len(u.toasts) - 1; i >= 0; i-- {
+		t := &u.toasts[i]
+		t.age += u.elapsed
+		shown := min(geom.Ramp(t.age, 0, 0.15), geom.Ramp(t.age, t.life, t.life-0.3))
+		width := min(u.Width(t.text, size)+1, room.W()-4*pad)
+		box := Middle(Bottom(&room, u.Height(t.text, width, size)+2*pad), width+4*pad, 2000).Move(geom.V(0, 14*(1-shown)))
+		if shown > 0 {
+			u.Panel(box, 14, paint.Ink.Fade(shown))
+			u.Border(box, 14, 2, paint.Mint.Fade(shown))
+			u.Paragraph(Inset(box, 2*pad, pad), t.text, Style{Size: size, Colour: paint.White.Fade(shown), Align: paint.Centre})
+		}
+	}
+	u.toasts = slices.DeleteFunc(u.toasts, func(t toast) bool { return t.age >= t.life })
+}

@@ -1,0 +1,124 @@
+// Package ui is the game's widgets. It knows nothing of matches or of which
+// screens exist.
+//
+// A screen is one function that runs each frame: it calls a widget for each
+// thing on it, and the widget answers whether it was used. Widgets only list
+// what they look like, and Draw paints the list, so menus run without a display.
+//
+// Lengths are in points. A screen is at least 960 by 540 of them, or 540 by 900
+// when it is held upright, whatever its size in pixels.
+package ui
+
+import (
+	"math"
+
+	"ringout/input"
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// UI lays out, steers and draws one Page a frame. Its zero value is ready.
+type UI struct {
+	hub     *input.Hub
+	screen  geom.Rect
+	scale   float64 // pixels to a point
+	elapsed float64 // seconds since the frame before
+	clock   float64
+
+	page    *Page
+	intents input.Intents
+	pointer input.Pointer // in points
+	group   int
+	fixed   bool
+	cue     Cue
+
+	marks  []mark
+	clip   geom.Rect
+	toasts []toast
+	canvas paint.Canvas
+	art    artwork
+}
+
+// Cue is a sound that a menu asks for.
+type Cue uint8
+
+// The cues.
+const (
+	Silent Cue = iota
+	Moved
+	Chosen
+	Backed
+)
+
+// Begin starts a frame.
+func (u *UI) Begin(hub *input.Hub, frame *input.Snapshot) {
+	least := geom.V(960, 540)
+	if frame.Screen.Y > frame.Screen.X {
+		least = geom.V(540, 900)
+	}
+	u.scale = max(min(frame.Screen.X/least.X, frame.Screen.Y/least.Y), 0.01)
+	u.screen = geom.R(0, 0, frame.Screen.X/u.scale, frame.Screen.Y/u.scale)
+	u.hub, u.elapsed = hub, min(frame.Elapsed.Seconds(), 0.1)
+	u.clock += u.elapsed
+	u.pointer = hub.Pointer()
+	u.pointer.At = input.Point(u.Points(geom.Vec(u.pointer.At)))
+	u.marks, u.clip, u.cue = u.marks[:0], u.screen, Silent
+}
+
+// Open makes p the page of this frame, steered by the pointer and by intents.
+func (u *UI) Open(p *Page, intents input.Intents) {
+	u.page, u.intents, u.group, u.fixed = p, intents, 0, false
+	p.age += u.elapsed
+	u.navigate()
+	p.controls = p.controls[:0]
+}
+
+// End finishes the frame.
+func (u *UI) End() {
+	u.page.keepFocus()
+	if !u.pointer.Held {
+		u.page.pressed = id{}
+	}
+	u.slideIn()
+	u.showToasts()
+}
+
+// Screen is all of the screen.
+func (u *UI) Screen() geom.Rect { return u.screen }
+
+// Tall reports whether the screen is held upright.
+func (u *UI) Tall() bool { return u.screen.H() > u.screen.W() }
+
+// Points converts a place on the screen from pixels.
+func (u *UI) Points(pixels geom.Vec) geom.Vec { return pixels.Scale(1 / u.scale) }
+
+func (u *UI) pixels(r geom.Rect) geom.Rect {
+	return geom.Rect{Min: r.Min.Scale(u.scale), Max: r.Max.Scale(u.scale)}
+}
+
+// Age is how many seconds the page has been open.
+func (u *UI) Age() float64 { return u.page.age }
+
+// Wave swings between -1 and 1, once in a period of seconds.
+func (u *UI) Wave(period, phase float64) float64 {
+	return math.Sin(2 * math.Pi * (u.clock/period + phase))
+}
+
+// Asked reports whether the player asks for an intent, and uses it up.
+func (u *UI) Asked(intent input.Intents) bool {
+	asked := u.intents.Has(intent)
+	u.intents &^= intent
+	return asked
+}
+
+// Sound asks for a cue in this frame.
+func (u *UI) Sound(c Cue) { u.cue = c }
+
+// Cue is the sound that this frame asks for.
+func (u *UI) Cue() Cue { return u.cue }
+
+// Spring eases a fraction to 1, overshooting a little on the way.
+func Spring(t float64) float64 {
+	t--
+	return 1 + t*t*(2.7*t+1.7)
+}
