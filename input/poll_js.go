@@ -1,9 +1,11 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"syscall/js"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -32,12 +34,61 @@ var handheld = sync.OnceValue(func() bool {
 // A trackpad's small steps add up.
 func notches(pixels float64) float64 { return max(-1, min(pixels/50, 1)) }
 
-// keyNames reads the table that the page keeps. Only some browsers tell a
-// keyboard's layout, so the page also learns it from the keys that are pressed.
-func keyNames() map[Control]string {
+func on(event string, handle func(js.Value)) {
+	document.Call("addEventListener", event, callback(handle))
+}
+
+func callback(f func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(args[0])
+		return nil
+	})
+}
+
+// keyNames gives a table that fills in by itself. Only some browsers tell the
+// keyboard's layout, and none in a foreign frame, so it also learns from typing.
+var keyNames = sync.OnceValue(func() map[Control]string {
 	names := map[Control]string{}
-	for k, c := range keys {
-		names[c] = ebiten.KeyName(ebiten.Key(k))
+	learn := func(name, code js.Value) {
+		if name.Truthy() && utf8.RuneCountInString(name.String()) == 1 {
+			names[Control(strings.TrimPrefix(code.String(), "Key"))] = name.String()
+		}
+	}
+	on("keydown", func(e js.Value) {
+		if !e.Get("shiftKey").Truthy() && !e.Get("altKey").Truthy() {
+			learn(e.Get("key"), e.Get("code"))
+		}
+	})
+	if keyboard := js.Global().Get("navigator").Get("keyboard"); keyboard.Truthy() && keyboard.Get("getLayoutMap").Truthy() {
+		each := js.FuncOf(func(_ js.Value, args []js.Value) any {
+			learn(args[0], args[1])
+			return nil
+		})
+		keyboard.Call("getLayoutMap").Call("then",
+			callback(func(layout js.Value) { layout.Call("forEach", each) }), callback(func(js.Value) {}))
 	}
 	return names
+})
+
+// landed gathers the fingers that touch down between two frames, in CSS pixels.
+var landed = sync.OnceValue(func() *[]Finger {
+	fingers := new([]Finger)
+	on("touchstart", func(e js.Value) {
+		for touches, i := e.Get("changedTouches"), 0; i < touches.Length(); i++ {
+			t := touches.Index(i)
+			*fingers = append(*fingers, Finger{t.Get("identifier").Int(), Point{t.Get("clientX").Float(), t.Get("clientY").Float()}})
+		}
+	})
+	return fingers
+})
+
+// addBriefTouches shows each new finger where it landed for one frame. Ebitengine
+// would lose one that has lifted again, and misplace one that has slid.
+func addBriefTouches(s *Snapshot) {
+	fingers := landed()
+	for _, f := range *fingers {
+		f.At = f.At.scale(s.Screen.X / document.Get("body").Get("clientWidth").Float())
+		s.Touches = append(slices.DeleteFunc(s.Touches, func(now Finger) bool { return now.ID == f.ID }), f)
+	}
+	*fingers = (*fingers)[:0]
 }

@@ -16,6 +16,8 @@ type TouchStick struct {
 	Centre, Knob Point
 	Radius       float64
 	Held         bool
+	Tried        bool // it has been held, and needs no label
+	Hidden       bool // the mode has no use for it
 	finger       int
 }
 
@@ -39,9 +41,6 @@ type touchControls struct {
 func (h *Hub) TouchControls() (layout *TouchLayout, shown bool) {
 	return &h.touch.TouchLayout, h.playing && h.seatOf(Touch) != nil
 }
-
-// Guns reports whether the aiming stick is in use.
-func (l *TouchLayout) Guns() bool { return !l.Buttons[2].Hidden }
 
 func (t *touchControls) update(s *Snapshot, playing bool, doing *actions) {
 	t.arrange(s)
@@ -78,8 +77,8 @@ func (t *touchControls) update(s *Snapshot, playing bool, doing *actions) {
 	}
 }
 
-// arrange places the controls. Sizes are in hundredths of an inch or so on a
-// phone, and grow only a little on a tablet, since thumbs do not.
+// arrange places the controls. A phone's short side is 390 of their units, which grow
+// only a little on a tablet, since thumbs do not.
 func (t *touchControls) arrange(s *Snapshot) {
 	u := math.Min(math.Min(s.Screen.X, s.Screen.Y)/390, 1.3*s.Density)
 	corner := func(left, up float64) Point { return s.Screen.sub(Point{left, up}.scale(u)) }
@@ -93,6 +92,7 @@ func (t *touchControls) arrange(s *Snapshot) {
 	}
 	t.Move.rest(move, 56*u)
 	t.Aim.rest(aim, 56*u)
+	t.Aim.Hidden = t.noGuns
 	for i, b := range [...]TouchButton{
 		{Action: Jump, Centre: jump, Radius: 40 * u},
 		{Action: Dash, Centre: dash, Radius: 35 * u, Hidden: t.noDash},
@@ -121,7 +121,7 @@ func (t *touchControls) land(f Finger, screen Point) {
 		nearest.Held, nearest.finger = true, f.ID
 	case f.At.X < screen.X/2:
 		t.Move.grab(f)
-	case !t.noGuns:
+	default:
 		t.Aim.grab(f)
 	}
 }
@@ -133,8 +133,8 @@ func (s *TouchStick) rest(home Point, radius float64) {
 }
 
 func (s *TouchStick) grab(f Finger) {
-	if !s.Held {
-		s.Held, s.finger, s.Centre = true, f.ID, f.At
+	if !s.Held && !s.Hidden {
+		s.Held, s.Tried, s.finger, s.Centre = true, true, f.ID, f.At
 	}
 }
 

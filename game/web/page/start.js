@@ -1,0 +1,62 @@
+// Downloads the game and runs it. Every address is relative, so the folder works
+// under any path and inside a frame.
+"use strict";
+
+(() => {
+  const program = document.currentScript.dataset.program;
+  const [cover, progress, status, again] = ["cover", "progress", "status", "again"].map((id) => document.getElementById(id));
+  let stopped = false;
+
+  // The game calls this too, with the reason that it cannot go on.
+  window.ringoutStopped = (message) => {
+    if (stopped) return;
+    stopped = true;
+    status.textContent = message;
+    progress.hidden = true;
+    cover.hidden = again.hidden = false;
+    document.exitPointerLock?.();
+  };
+
+  // The game takes every key, so that none scrolls the page. These stay the browser's.
+  addEventListener("keydown", (e) => {
+    if (e.metaKey || e.code === "F5" || e.code === "F12" || (e.ctrlKey && (e.key === "r" || e.key === "l"))) e.stopPropagation();
+  }, true);
+
+  function hasWebGL() {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    return Boolean(gl);
+  }
+
+  // Compiles while it downloads. The host's own headers are left behind, since many
+  // give the wrong type, and a compressed length says nothing of these bytes.
+  async function download(imports) {
+    const response = await fetch(program);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const counted = response.body.pipeThrough(new TransformStream({
+      transform(chunk, out) {
+        progress.value += chunk.length;
+        status.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
+        out.enqueue(chunk);
+      },
+    }));
+    const typed = new Response(counted, { headers: { "Content-Type": "application/wasm" } });
+    return (await WebAssembly.instantiateStreaming(typed, imports)).instance;
+  }
+
+  async function start() {
+    if (location.protocol === "file:") return "Browsers do not run Ringout from a file. Serve this folder, for example with “make serve”.";
+    if (typeof WebAssembly !== "object") return "Ringout needs WebAssembly, which this browser lacks or has turned off.";
+    if (!hasWebGL()) return "Ringout needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.";
+    status.textContent = "Loading…";
+    const go = new Go();
+    let failed = false;
+    go.exit = (code) => { failed = code !== 0; };
+    const running = go.run(await download(go.importObject));
+    requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = !stopped; }));
+    await running;
+    return failed ? "Ringout has crashed. The browser’s console has the details." : "Thanks for playing.";
+  }
+
+  start().then(ringoutStopped, (error) => ringoutStopped(`Ringout could not be loaded: ${error.message}`));
+})();

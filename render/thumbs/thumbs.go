@@ -1,0 +1,90 @@
+// Package thumbs draws the touch controls. Package input says where they are and
+// what is held; nothing here decides what a touch does.
+package thumbs
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringout/input"
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// Painter draws the controls. Its zero value is ready.
+type Painter struct {
+	canvas  paint.Canvas
+	atlas   paint.Atlas
+	density float64
+	icons   map[input.Action]*paint.Sprite
+}
+
+// Draw puts the controls over a frame, if someone is playing by touch.
+func (p *Painter) Draw(screen *ebiten.Image, hub *input.Hub) {
+	layout, shown := hub.TouchControls()
+	if !shown {
+		return
+	}
+	if p.density < layout.Move.Radius {
+		p.bake(layout.Move.Radius)
+	}
+	p.canvas.Begin(screen)
+	p.stick(&layout.Move, input.Left, "move")
+	p.stick(&layout.Aim, input.Fire, "aim and fire")
+	for _, b := range layout.Buttons {
+		if !b.Hidden {
+			p.button(geom.Vec(b.Centre), b.Radius, b.Action, b.Held)
+		}
+	}
+	p.canvas.Flush()
+}
+
+func (p *Painter) stick(s *input.TouchStick, icon input.Action, label string) {
+	if s.Hidden {
+		return
+	}
+	centre := geom.Vec(s.Centre)
+	p.disc(centre, s.Radius, paint.Ink.Fade(0.25), paint.White.Fade(0.3))
+	p.button(geom.Vec(s.Knob), s.Radius/2, icon, s.Held)
+	if !s.Tried {
+		p.canvas.Text(label, centre.Add(geom.V(0, s.Radius*1.25)), paint.Style{
+			Size: s.Radius * 0.25, Colour: paint.White, Align: paint.Centre, Outline: s.Radius * 0.035,
+		})
+	}
+}
+
+func (p *Painter) button(at geom.Vec, radius float64, a input.Action, held bool) {
+	fill, icon := paint.Ink.Fade(0.5), paint.White.Fade(0.9)
+	if held {
+		fill, icon, radius = paint.Mint.Fade(0.85), paint.Ink, radius*1.08
+	}
+	p.disc(at, radius, fill, paint.White.Fade(0.45))
+	p.canvas.Sprite(p.icons[a], geom.At(at, radius*0.55), icon)
+}
+
+func (p *Painter) disc(at geom.Vec, radius float64, fill, edge paint.Colour) {
+	box := geom.Around(at, geom.V(radius, radius))
+	p.canvas.Panel(box, radius, fill)
+	p.canvas.Border(box, radius, max(p.density/36, 1), edge)
+}
+
+// bake draws the icons, each within one unit of its origin, with y down.
+func (p *Painter) bake(density float64) {
+	chevron := paint.Line(0.26, -0.25, -0.55, 0.3, 0, -0.25, 0.55)
+	swap := paint.Line(0.22, -0.75, -0.4, 0.7, -0.4).Plus(paint.Line(0.22, 0.35, -0.78, 0.75, -0.4, 0.35, -0.02))
+	tick := paint.Line(0.18, 0.4, 0, 1, 0).Paired()
+	p.density, p.icons = density, map[input.Action]*paint.Sprite{}
+	for action, shape := range map[input.Action]paint.Shape{
+		input.Left: chevron.Scale(0.8).Move(0.65, 0).Paired(),
+		input.Fire: paint.Disc(0, 0, 0.68).Edge(0.18).Plus(tick).Plus(tick.Turn(math.Pi / 2)),
+		input.Jump: paint.Line(0.26, 0, 0.35, 0, -0.75).Plus(paint.Line(0.26, -0.55, -0.25, 0, -0.8, 0.55, -0.25)).Plus(paint.Line(0.2, -0.55, 0.85, 0.55, 0.85)),
+		input.Dash: paint.Poly(0.35, -1, -0.6, 0.15, -0.08, 0.15, -0.35, 1, 0.6, -0.2, 0.08, -0.2).Grow(0.05),
+		input.Grenade: paint.Disc(-0.1, 0.25, 0.7).Plus(paint.Line(0.36, 0, 0, 0.3, -0.48)).
+			Plus(paint.Line(0.14, 0.3, -0.5, 0.48, -0.85, 0.85, -0.8)).Minus(paint.Disc(-0.35, 0.05, 0.15)),
+		input.Next:  swap.Plus(swap.Turn(math.Pi)),
+		input.Pause: paint.Box(0.18, -0.7, 0.6, 0.7, 0.14).Paired(),
+	} {
+		p.icons[action] = p.atlas.Bake(new(paint.Drawing).Fill(shape, paint.White), density)
+	}
+}
