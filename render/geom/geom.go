@@ -95,7 +95,7 @@ func Pixels(r image.Rectangle) Rect {
 func Bound(points ...Vec) Rect {
 	r := Rect{points[0], points[0]}
 	for _, p := range points[1:] {
-		r = r.Union(Rect{p, p})
+		r = r.Include(p)
 	}
 	return r
 }
@@ -131,6 +131,9 @@ func (r Rect) Move(by Vec) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
 func (r Rect) Union(s Rect) Rect {
 	return Rect{Vec{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Vec{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
 }
+
+// Include is the least rectangle that holds r and p.
+func (r Rect) Include(p Vec) Rect { return r.Union(Rect{p, p}) }
 
 // Nearest is the point of r that is closest to p.
 func (r Rect) Nearest(p Vec) Vec {

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	pageSide = 1020 // with Ebitengine's own padding, still within 1024
+	leastPage = 1024
+	padding   = 4 // room for what Ebitengine adds around an image
 	// A sprite is baked again at each step smaller, down to the least side, so
 	// that a camera can pull back without shimmer and without baking.
 	levelStep = 0.62
@@ -21,6 +22,9 @@ const (
 // Atlas packs sprites onto shared pages, so that they are drawn together. The
 // zero Atlas is ready, and its memory goes with its last sprite.
 type Atlas struct {
+	// Side is the pages' size in pixels, a power of two; zero suits small sprites.
+	Side int
+
 	page     *ebiten.Image
 	pages    int
 	pen      image.Point
@@ -71,6 +75,7 @@ func (a *Atlas) add(img *image.RGBA, density float64) patch {
 
 // room finds a free place, filling each page in rows.
 func (a *Atlas) room(size image.Point) (*ebiten.Image, image.Rectangle) {
+	pageSide := max(a.Side, leastPage) - padding
 	if max(size.X, size.Y) > pageSide/2 {
 		a.pages++
 		return ebiten.NewImage(size.X, size.Y), image.Rectangle{Max: size}
@@ -79,7 +84,7 @@ func (a *Atlas) room(size image.Point) (*ebiten.Image, image.Rectangle) {
 		a.pen = image.Pt(0, a.rowBelow)
 	}
 	if a.page == nil || a.pen.Y+size.Y > pageSide {
-		*a = Atlas{page: ebiten.NewImage(pageSide, pageSide), pages: a.pages + 1}
+		*a = Atlas{Side: a.Side, page: ebiten.NewImage(pageSide, pageSide), pages: a.pages + 1}
 	}
 	at := image.Rectangle{a.pen, a.pen.Add(size)}
 	a.pen.X, a.rowBelow = at.Max.X, max(a.rowBelow, at.Max.Y)

@@ -4,6 +4,8 @@
 // the drawing goroutine alone.
 package paint
 
+import "ringout/sim"
+
 // Colour is red, green, blue and opacity from 0 to 1, with the opacity already
 // multiplied in. The zero Colour is clear.
 type Colour struct{ R, G, B, A float32 }
@@ -26,6 +28,15 @@ func Seat(colour uint8) Colour { return Hex(seatColours[int(colour)%len(seatColo
 
 // Striped reports whether a seat's colour is a repeat, told apart by stripes.
 func Striped(colour uint8) bool { return int(colour) >= len(seatColours) }
+
+// The teams' colours lie far apart in lightness, the first two most of all.
+var teamColours = [...]uint32{0xFFE9A3, 0x3148D6, 0xF4503F, 0x58DB6B}
+
+// Team is the colour of a team, from 1.
+func Team(team sim.Team) Colour { return Hex(teamColours[int(team-1)%len(teamColours)]) }
+
+// Lightness is how bright an opaque colour looks in greyscale, from 0 to 1.
+func (c Colour) Lightness() float64 { return float64(0.299*c.R + 0.587*c.G + 0.114*c.B) }
 
 // Hex is the opaque colour 0xRRGGBB.
 func Hex(rgb uint32) Colour {

@@ -1,0 +1,115 @@
+package art
+
+import (
+	"math"
+
+	"ringout/render/paint"
+)
+
+// Mark is a small drawing that effects and the HUD tint and scale. Most are
+// white, and reach about one unit from the origin.
+type Mark uint8
+
+// The marks.
+const (
+	Dot Mark = iota
+	Glow
+	Puff
+	Spark // points right
+	Twinkle
+	Shard
+	Nut
+	Burst
+	Muzzle // flares right from the origin
+	Bubble
+	Gloss   // the light on a ball, which does not turn with it
+	Chevron // points right
+	Pointer // points right
+	Crosshair
+	HitTick
+	Crown
+	Heart
+	Fist
+	Block
+	PlusOne
+	markCount
+)
+
+// Mark gives a mark's sprite.
+func (k *Kit) Mark(m Mark) *paint.Sprite {
+	if k.marks[m] == nil {
+		k.marks[m] = k.Sprite(Key{Kind: "mark", Variant: int(m)}, marks[m])
+	}
+	return k.marks[m]
+}
+
+// BakeMarks bakes all the marks now, so that none is baked in mid-fight.
+func (k *Kit) BakeMarks() {
+	for m := range markCount {
+		k.Mark(m)
+	}
+}
+
+func plain(s func() paint.Shape) func(*paint.Drawing) {
+	return func(d *paint.Drawing) { d.Fill(s(), white) }
+}
+
+func outlined(width float64, s func() paint.Shape) func(*paint.Drawing) {
+	return func(d *paint.Drawing) { d.Inked(s(), white, width) }
+}
+
+// around repeats a shape at each quarter turn.
+func around(s paint.Shape) paint.Shape { return s.Paired().Plus(s.Paired().Turn(math.Pi / 2)) }
+
+var marks = [markCount]func(*paint.Drawing){
+	Dot:  plain(func() paint.Shape { return paint.Disc(0, 0, 1) }),
+	Glow: func(d *paint.Drawing) { d.Blur(paint.Disc(0, 0, 0.5), white, 1) },
+	Puff: func(d *paint.Drawing) {
+		puff := paint.Disc(-0.38, -0.2, 0.58).Plus(paint.Disc(0.42, -0.22, 0.54)).Plus(paint.Disc(0, 0.3, 0.64))
+		d.Fill(puff, paint.Hex(0xD9D2E6)).Fill(puff.Within(puff.Move(-0.12, 0.18)), white)
+	},
+	Spark:   plain(func() paint.Shape { return paint.Poly(1, 0, 0.55, 0.17, -1, 0, 0.55, -0.17) }),
+	Twinkle: plain(func() paint.Shape { return paint.Star(4, 0.24, 1) }),
+	Shard:   plain(func() paint.Shape { return paint.Poly(-0.8, -0.5, 0.9, -0.6, 0.5, 0.7, -0.4, 0.6) }),
+	Nut: outlined(0.25, func() paint.Shape {
+		return paint.Star(3, 0.8, 0.8).Minus(paint.Disc(0, 0, 0.36))
+	}),
+	Burst: func(d *paint.Drawing) {
+		star := paint.Star(5, 0.36, 1).Plus(paint.Star(5, 0.36, 0.74).Turn(0.66))
+		d.Inked(star, paint.Gold, 0.04).Fill(star.Scale(0.66), white)
+	},
+	Muzzle: func(d *paint.Drawing) {
+		flare := paint.Poly(-0.08, 0, 0.1, 0.2, 0.2, 0.52, 0.36, 0.22, 0.8, 0.36, 0.6, 0.11, 1.3, 0,
+			0.6, -0.11, 0.8, -0.36, 0.36, -0.22, 0.2, -0.52, 0.1, -0.2)
+		d.Fill(flare.Grow(0.03), white)
+	},
+	Bubble: func(d *paint.Drawing) {
+		ball := paint.Disc(0, 0, 1)
+		d.Fill(ball, white.Fade(0.1)).Fill(ball.Minus(paint.Disc(-0.06, 0.08, 0.88)), white.Fade(0.22)).Fill(ball.Edge(0.045), white.Fade(0.9))
+		d.Fill(paint.Disc(0, 0, 0.82).Edge(0.07).Within(paint.Disc(-0.6, 0.6, 0.34)), white.Fade(0.85))
+	},
+	Gloss: func(d *paint.Drawing) {
+		d.Fill(paint.Disc(0, 0, 1).Minus(paint.Disc(-0.16, 0.2, 0.98)), shade)
+		d.Fill(paint.Line(0.2, -0.56, 0.36, -0.46, 0.5, -0.3, 0.6), white.Fade(0.8))
+	},
+	Chevron: outlined(0.14, func() paint.Shape { return paint.Line(0.36, -0.35, 0.7, 0.35, 0, -0.35, -0.7) }),
+	Pointer: outlined(0.2, func() paint.Shape { return paint.Poly(-0.4, 0.7, 0.7, 0, -0.4, -0.7).Grow(0.08) }),
+	Crosshair: outlined(0.085, func() paint.Shape {
+		return around(paint.Line(0.15, 0.48, 0, 0.95, 0)).Plus(paint.Disc(0, 0, 0.66).Edge(0.12)).Plus(paint.Disc(0, 0, 0.09))
+	}),
+	HitTick: outlined(0.07, func() paint.Shape { return around(paint.Line(0.16, 0.62, 0, 1.1, 0)).Turn(math.Pi / 4) }),
+	Crown: outlined(0.14, func() paint.Shape {
+		return paint.Poly(-0.7, -0.55, -0.9, 0.5, -0.4, 0.05, 0, 0.7, 0.4, 0.05, 0.9, 0.5, 0.7, -0.55)
+	}),
+	Heart: plain(func() paint.Shape {
+		return paint.Disc(0.44, 0.3, 0.5).Plus(paint.Poly(0, -0.88, 0.81, -0.04, 0, 0.3, -0.2, 0)).Paired()
+	}),
+	Fist: plain(func() paint.Shape {
+		lines := paint.Line(0.18, -1, 0.36, -0.55, 0.36).Plus(paint.Line(0.18, -1.2, 0, -0.55, 0)).Plus(paint.Line(0.18, -1, -0.36, -0.55, -0.36))
+		return lines.Plus(paint.Star(8, 0.42, 0.78).Move(0.38, 0))
+	}),
+	Block: plain(func() paint.Shape {
+		return paint.Box(-0.6, -0.6, 0.6, 0.6, 0.1).Edge(0.2).Plus(paint.Line(0.18, -0.55, -0.55, 0.55, 0.55)).Turn(0.25)
+	}),
+	PlusOne: outlined(0.13, func() paint.Shape { return paint.Lettering("+1").Grow(0.05) }),
+}

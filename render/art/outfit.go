@@ -1,0 +1,175 @@
+package art
+
+import (
+	"strconv"
+
+	"ringout/render/paint"
+	"ringout/sim"
+)
+
+// The build that brawlers are drawn for; others are stretched from it.
+const (
+	Radius = 0.4
+	Height = 1.8
+)
+
+// Dress is all that decides how a brawler is painted.
+type Dress struct {
+	Colour uint8
+	Team   sim.Team
+}
+
+// Outfit is the parts of one brawler.
+type Outfit struct {
+	Colour paint.Colour
+	// Accent is the scarf's colour: the team's, if there is one.
+	Accent paint.Colour
+	// Ghost is the body's silhouette, in white.
+	Body, Ghost, Boot, Hand, Visor *paint.Sprite
+
+	pack, scarf *paint.Sprite
+	eyes        [moodCount]*paint.Sprite
+}
+
+// Mood is what a brawler's eyes say.
+type Mood uint8
+
+// The moods.
+const (
+	Calm Mood = iota
+	Blinking
+	Fierce
+	Dazed
+	Happy
+	moodCount
+)
+
+// Outfit gives the parts of a brawler.
+func (k *Kit) Outfit(dress Dress) *Outfit {
+	if o, ok := k.outfits[dress]; ok {
+		return o
+	}
+	colour, n := paint.Seat(dress.Colour), int(dress.Colour)
+	o := &Outfit{Colour: colour, Accent: colour.Mix(white, 0.55)}
+	if dress.Team != sim.NoTeam {
+		o.Accent = paint.Team(dress.Team)
+	}
+	o.Body = k.Sprite(Key{Kind: "body", Variant: n<<8 | int(dress.Team)}, func(d *paint.Drawing) { drawBody(d, dress, o.Accent) })
+	o.Ghost = k.Sprite(Key{Kind: "ghost", Variant: n}, func(d *paint.Drawing) {
+		crest, _ := crestOf(dress.Colour)
+		d.Fill(torso().Plus(crest), white)
+	})
+	o.Hand = k.Sprite(Key{Kind: "hand"}, func(d *paint.Drawing) { solid(d, paint.Disc(0, 0, 0.13), white) })
+	o.Boot = k.Sprite(Key{Kind: "boot"}, drawBoot)
+	o.Visor = k.Sprite(Key{Kind: "visor"}, drawVisor)
+	o.pack = k.Sprite(Key{Kind: "pack"}, drawPack)
+	o.scarf = k.Sprite(Key{Kind: "scarf"}, func(d *paint.Drawing) {
+		solid(d, paint.Poly(0, 0.05, 0.3, 0.11, 0.66, 0.12, 0.52, 0, 0.66, -0.11, 0.3, -0.08, 0, -0.05).Grow(0.015), white)
+	})
+	for mood := range moodCount {
+		o.eyes[mood] = k.Sprite(Key{Kind: "eyes", Variant: int(mood)}, func(d *paint.Drawing) { drawEyes(d, mood) })
+	}
+	k.outfits[dress] = o
+	return o
+}
+
+func torso() paint.Shape {
+	return paint.Box(-0.49, -0.2, 0.49, 0.84, 0.46).Plus(paint.Box(-0.45, -0.66, 0.45, 0.4, 0.34))
+}
+
+func drawBody(d *paint.Drawing, dress Dress, accent paint.Colour) {
+	colour, body := paint.Seat(dress.Colour), torso()
+	crest, tint := crestOf(dress.Colour)
+	solid(d, crest, tint)
+	d.Inked(body, colour, line)
+	if paint.Striped(dress.Colour) {
+		for i := range 5 {
+			y := 0.78 - 0.33*float64(i)
+			d.Fill(paint.Line(0.14, -0.6, y-0.16, 0.6, y+0.16).Within(body), ink.Fade(0.5))
+		}
+	}
+	if dress.Team != sim.NoTeam {
+		d.Fill(paint.Box(-1, -1, 1, -0.02, 0).Within(body), accent)
+		d.Fill(Emblem(dress.Team).Scale(0.17).Move(-0.14, -0.4), Legible(accent))
+	} else {
+		d.Fill(paint.Box(-0.12, -0.56, 0.34, -0.2, 0.14), white.Fade(0.4))
+	}
+	d.Fill(body.Minus(body.Move(0.13, 0.13)), shade)
+	d.Fill(paint.Disc(0, 0.37, 0.36).Edge(0.075).Within(paint.Box(-0.3, 0.6, 0.02, 1, 0)).Grow(0.005), shine)
+	d.Inked(paint.Box(-0.47, -0.08, 0.47, 0.03, 0.05), accent, 0.045)
+	d.Inked(paint.Disc(-0.36, 0.35, 0.085), steel, 0.04)
+}
+
+func drawBoot(d *paint.Drawing) {
+	boot := paint.Box(-0.15, -0.2, 0.21, 0.17, 0.16).Within(paint.Box(-1, 0.04, 1, 1, 0)).Grow(0.02)
+	d.Inked(boot, paint.Hex(0x554C8F), 0.055).Fill(boot.Within(paint.Box(-1, 0, 1, 0.075, 0)), steel)
+}
+
+func drawVisor(d *paint.Drawing) {
+	visor := paint.Box(-0.32, -0.19, 0.32, 0.19, 0.18)
+	d.Fill(visor, ink).Fill(visor.Grow(-0.04).Minus(visor.Move(0, -0.12)), paint.Hex(0x453C80))
+}
+
+func drawPack(d *paint.Drawing) {
+	solid(d, paint.Poly(-0.56, -0.4, -0.44, -0.4, -0.42, -0.56, -0.6, -0.56), steel)
+	solid(d, paint.Box(-0.66, -0.43, -0.3, 0.02, 0.11), iron)
+}
+
+func drawEyes(d *paint.Drawing, mood Mood) {
+	eyes := [moodCount]paint.Shape{
+		Calm:     paint.Line(0.105, 0.105, -0.05, 0.105, 0.05),
+		Blinking: paint.Line(0.045, 0.06, -0.02, 0.16, -0.02),
+		Fierce:   paint.Poly(0.055, 0, 0.17, 0.075, 0.16, -0.055, 0.06, -0.055).Grow(0.018),
+		Dazed:    paint.Line(0.045, 0.06, -0.06, 0.18, 0.06).Plus(paint.Line(0.045, 0.06, 0.06, 0.18, -0.06)),
+		Happy:    paint.Line(0.05, 0.05, -0.03, 0.12, 0.05, 0.19, -0.03),
+	}[mood].Paired()
+	d.Blur(eyes, cyan.Fade(0.5), 0.12).Fill(eyes, white)
+}
+
+// Emblem is a team's shape, about one unit from its middle to its edge. Those
+// who fight alone have a disc.
+func Emblem(team sim.Team) paint.Shape {
+	switch team {
+	case 1:
+		return paint.Poly(-1.12, 0.72, 1.12, 0.72, 0, -1.25).Grow(0.2)
+	case 2:
+		return paint.Box(-0.95, -0.95, 0.95, 0.95, 0.14)
+	case 3:
+		return paint.Poly(-1.2, 0, 0, 1.2, 1.2, 0, 0, -1.2).Grow(0.12)
+	case 4:
+		return paint.Star(5, 0.72, 1.3).Grow(0.12)
+	}
+	return paint.Disc(0, 0, 1)
+}
+
+// Legible is ink or white, whichever stands out on a colour.
+func Legible(on paint.Colour) paint.Colour {
+	if on.Lightness() < 0.42 {
+		return white
+	}
+	return ink
+}
+
+// BadgeRadius is half a badge's width.
+const BadgeRadius = 0.3
+
+// Badge is a seat's number on its colour, or on its team's emblem. For Nobody
+// it is the emblem alone.
+func (k *Kit) Badge(player sim.PlayerID, dress Dress) *paint.Sprite {
+	key := Key{Kind: "badge", Variant: int(player)<<16 | int(dress.Colour)<<8 | int(dress.Team)}
+	return k.Sprite(key, func(d *paint.Drawing) {
+		colour := paint.Seat(dress.Colour)
+		if dress.Team != sim.NoTeam {
+			colour = paint.Team(dress.Team)
+		}
+		emblem := Emblem(dress.Team).Scale(BadgeRadius - 0.03)
+		d.Inked(emblem, colour, 0.055)
+		if Legible(colour) == white {
+			d.Fill(emblem.Grow(-0.012).Edge(0.03), white.Fade(0.8))
+		}
+		if player != sim.Nobody {
+			digits := strconv.Itoa(int(player) + 1)
+			d.Fill(paint.Lettering(digits).Scale(0.34-0.05*float64(len(digits))).Grow(0.012), Legible(colour))
+		}
+	})
+}

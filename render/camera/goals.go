@@ -1,0 +1,117 @@
+package camera
+
+import (
+	"ringout/render/geom"
+	"ringout/sim"
+)
+
+// Closest is the least height, in units, that any camera shows.
+const Closest = 11
+
+var (
+	followHalf = geom.V(12, 8.25)
+	sharedHalf = geom.V(11, 8)
+	elbowRoom  = geom.V(4.5, 3.6) // around each brawler in a shared view
+	bodyRoom   = geom.V(0.9, 1.3) // and the least that will do
+)
+
+const (
+	aimLead    = 1.8  // units
+	lookAhead  = 0.22 // seconds
+	respawnCue = 50   // ticks before a respawn from which the spawn points are shown
+)
+
+// Subject is a living brawler, where it is drawn this frame.
+type Subject struct{ Pos, Vel, Aim geom.Vec }
+
+// Director sets the goals of the cameras on one map.
+type Director struct {
+	bounds, scenery, spawns geom.Rect
+}
+
+// NewDirector sizes up a map.
+func NewDirector(m *sim.Map) Director {
+	d := Director{bounds: geom.RectOf(m.Bounds)}
+	d.spawns = geom.Bound(d.bounds.Centre())
+	if len(m.Spawns) > 0 {
+		d.spawns = geom.Bound(geom.Points(m.Spawns)...).Move(geom.V(0, 1))
+	}
+	d.scenery = d.spawns.Grow(1)
+	for _, s := range m.Solids {
+		for _, p := range s.Outline {
+			d.scenery = d.scenery.Union(geom.Bound(geom.Of(p)).Grow(s.Radius.Float()))
+		}
+	}
+	for _, machine := range m.Machines {
+		reach := geom.Of(machine.Half)
+		if machine.Spin != 0 {
+			reach = geom.V(reach.Len(), reach.Len())
+		}
+		box := geom.Around(geom.Of(machine.Centre), reach)
+		d.scenery = d.scenery.Union(box).Union(box.Move(geom.Of(machine.Travel)))
+	}
+	d.scenery = geom.Bound(d.bounds.Nearest(d.scenery.Min), d.bounds.Nearest(d.scenery.Max))
+	return d
+}
+
+// Arena holds all the scenery, with a little air around it.
+func (d *Director) Arena() geom.Rect { return pad(d.scenery, geom.V(2, 2)) }
+
+// Follow keeps one brawler near the middle of a pane, leading towards its aim,
+// and spends little of the pane on what lies outside the map.
+func (d *Director) Follow(s Subject, pane geom.Rect) Goal {
+	centre := s.Pos.Add(s.Aim.Scale(aimLead)).Add(geom.V(s.Vel.X*0.1, 0.6))
+	half := Seen(Fit(geom.Around(centre, followHalf), pane), pane).Size().Scale(0.5)
+	room := d.bounds.Grow(1.5)
+	slack := max(room.W()/2-half.X, 0)
+	centre.X = geom.Clamp(centre.X, room.Centre().X-slack, room.Centre().X+slack)
+	centre.Y = max(centre.Y, room.Min.Y+min(half.Y, room.H()/2))
+	return Goal{Area: geom.Around(centre, followHalf), Out: 0.2, In: 0.2}
+}
+
+// Everyone frames all the living, and what the mode is played for. It backs off
+// quickly and closes in slowly, and makes room for a respawn before it happens.
+func (d *Director) Everyone(living []Subject, v *sim.View) Goal {
+	g := Goal{Area: pad(d.spawns, elbowRoom), Out: 0.3, In: 1.5}
+	for i, s := range living {
+		ahead := s.Pos.Add(s.Vel.Scale(lookAhead))
+		want := pad(geom.Bound(d.inPlay(s.Pos), d.inPlay(ahead)), elbowRoom)
+		keep := geom.Around(s.Pos, bodyRoom)
+		if i == 0 {
+			g.Area, g.Keep = want, keep
+		}
+		g.Area, g.Keep = g.Area.Union(want), g.Keep.Union(keep)
+	}
+	for i := range v.Brawlers {
+		if b := &v.Brawlers[i]; b.Status == sim.Dead && b.Respawn < respawnCue {
+			g.Area = g.Area.Union(pad(d.spawns, elbowRoom.Scale(0.7)))
+		}
+	}
+	for _, z := range v.Zones {
+		g.Area = g.Area.Union(geom.RectOf(z.Area).Grow(1))
+	}
+	g.Area = g.Area.Union(geom.Around(g.Area.Centre(), sharedHalf))
+	return g
+}
+
+// inPlay stops the frame's margin from reaching far past the sides and the bottom.
+func (d *Director) inPlay(p geom.Vec) geom.Vec {
+	room := pad(d.bounds, bodyRoom.Sub(elbowRoom).Add(geom.V(0.5, 0.5)))
+	return geom.V(geom.Clamp(p.X, room.Min.X, room.Max.X), max(p.Y, room.Min.Y))
+}
+
+// Whole shows all the scenery, and whoever has strayed from it.
+func (d *Director) Whole(living []Subject, v *sim.View) Goal {
+	g := d.Everyone(living, v)
+	g.Area = g.Area.Union(d.Arena())
+	return g
+}
+
+// CloseUp is the slow zoom onto the last blow.
+func CloseUp(on geom.Vec) Goal {
+	return Goal{Area: geom.Around(on, geom.V(Closest, Closest).Scale(0.5)), Out: 0.9, In: 0.9}
+}
+
+func pad(r geom.Rect, by geom.Vec) geom.Rect {
+	return geom.Rect{Min: r.Min.Sub(by), Max: r.Max.Add(by)}
+}

@@ -1,0 +1,46 @@
+// Package camera decides what part of the arena each pane of the screen shows.
+// It is arithmetic alone, and knows nothing of how anything is drawn.
+package camera
+
+import (
+	"image"
+
+	"ringout/render/geom"
+)
+
+// MostPanes is the most players that a screen is split for.
+const MostPanes = 4
+
+// Panes appends the rectangles of a screen split for some players. Two halve
+// its longer side. Three get four quarters, the last being for the whole arena.
+func Panes(into []image.Rectangle, screen image.Rectangle, players int) []image.Rectangle {
+	across, down := 2, 2
+	switch {
+	case players <= 1:
+		across, down = 1, 1
+	case players == 2 && screen.Dx() >= screen.Dy():
+		down = 1
+	case players == 2:
+		across = 1
+	}
+	corner := func(x, y int) image.Point {
+		return screen.Min.Add(image.Pt(screen.Dx()*x/across, screen.Dy()*y/down))
+	}
+	for i := range across * down {
+		x, y := i%across, i/across
+		into = append(into, image.Rectangle{Min: corner(x, y), Max: corner(x+1, y+1)})
+	}
+	return into
+}
+
+// Fit is the frame, from the arena's units to pixels, that centres an area in a
+// pane and shows all of it as large as it can.
+func Fit(area, pane geom.Rect) geom.Frame {
+	size := min(pane.W()/area.W(), pane.H()/area.H())
+	return geom.Upright(pane.Centre(), size).Move(area.Centre().Scale(-1))
+}
+
+// Seen is the part of the arena that a pane shows through a frame.
+func Seen(frame geom.Frame, pane geom.Rect) geom.Rect {
+	return geom.Bound(frame.Local(pane.Min), frame.Local(pane.Max))
+}

@@ -1,0 +1,66 @@
+package camera
+
+import (
+	"math"
+
+	"ringout/render/geom"
+)
+
+// Goal is what a camera is asked to show.
+type Goal struct {
+	Area geom.Rect
+	// Out and In are about how many seconds a side takes to move away from the
+	// middle and towards it.
+	Out, In float64
+	// Keep, unless empty, is shown even before the camera has caught up.
+	Keep geom.Rect
+}
+
+// Rig is a camera on springs. The zero Rig cuts to its first goal.
+type Rig struct {
+	area, speed geom.Rect // of each side
+	goal        geom.Rect
+	rolling     bool
+}
+
+// Area is what the camera shows, at the least.
+func (r *Rig) Area() geom.Rect { return r.area }
+
+// Cut makes the next Chase arrive at once.
+func (r *Rig) Cut() { *r = Rig{} }
+
+// Chase moves the camera on by some seconds.
+func (r *Rig) Chase(g Goal, seconds float64) {
+	// Panning across several screens would be a blur.
+	if !r.rolling || !r.area.Grow(2*r.area.W()).Overlaps(g.Area) {
+		*r = Rig{area: g.Area, goal: g.Area, rolling: true}
+	}
+	side := func(at, speed *float64, was, goal, outward float64) {
+		lag := g.In
+		if (goal-*at)*outward > 0 {
+			lag = g.Out
+		}
+		*at, *speed = spring(*at, *speed, was, goal, 2/lag, seconds)
+	}
+	if seconds > 0 {
+		side(&r.area.Min.X, &r.speed.Min.X, r.goal.Min.X, g.Area.Min.X, -1)
+		side(&r.area.Min.Y, &r.speed.Min.Y, r.goal.Min.Y, g.Area.Min.Y, -1)
+		side(&r.area.Max.X, &r.speed.Max.X, r.goal.Max.X, g.Area.Max.X, 1)
+		side(&r.area.Max.Y, &r.speed.Max.Y, r.goal.Max.Y, g.Area.Max.Y, 1)
+	}
+	r.goal = g.Area
+	if g.Keep.W() > 0 {
+		r.area = r.area.Union(g.Keep)
+	}
+}
+
+// spring solves a critically damped spring exactly, for a goal that moves evenly
+// from was to goal. So the path is the same at any frame rate, even or not.
+func spring(at, speed, was, goal, stiffness, seconds float64) (float64, float64) {
+	drift := (goal - was) / seconds
+	trail := 2 * drift / stiffness
+	gap := at - was + trail
+	pull := speed - drift + stiffness*gap
+	decay := math.Exp(-stiffness * seconds)
+	return goal - trail + (gap+pull*seconds)*decay, drift + (speed-drift-stiffness*pull*seconds)*decay
+}

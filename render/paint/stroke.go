@@ -1,0 +1,63 @@
+package paint
+
+import (
+	"math"
+
+	"ringout/render/geom"
+)
+
+// Tip is one end of a line. Lengths are in pixels.
+type Tip struct {
+	At     geom.Vec
+	Width  float64
+	Colour Colour
+}
+
+// Line draws a smooth line whose width and colour change from end to end.
+func (c *Canvas) Line(from, to Tip) {
+	if !geom.Bound(from.At, to.At).Grow(max(from.Width, to.Width)).Overlaps(c.clip) {
+		return
+	}
+	c.use(brush{})
+	across := to.At.Sub(from.At).Unit().Perp()
+	c.rib(from, across, false)
+	c.rib(to, across, true)
+}
+
+// Stroke draws a line of one width and colour.
+func (c *Canvas) Stroke(from, to geom.Vec, width float64, colour Colour) {
+	c.Line(Tip{from, width, colour}, Tip{to, width, colour})
+}
+
+// Arc strokes part of a circle, from an angle through a sweep, clockwise on the screen.
+func (c *Canvas) Arc(centre geom.Vec, radius, width, from, sweep float64, colour Colour) {
+	if !geom.Bound(centre).Grow(radius + width).Overlaps(c.clip) {
+		return
+	}
+	c.use(brush{})
+	steps := int(math.Abs(sweep)*math.Sqrt(radius+width/2)*0.6) + 2 // within a third of a pixel
+	for i := range steps + 1 {
+		out := geom.Polar(from+sweep*float64(i)/float64(steps), 1)
+		c.rib(Tip{centre.Add(out.Scale(radius)), width, colour}, out, i > 0)
+	}
+}
+
+// Ring strokes a whole circle.
+func (c *Canvas) Ring(centre geom.Vec, radius, width float64, colour Colour) {
+	c.Arc(centre, radius, width, 0, 2*math.Pi, colour)
+}
+
+// rib adds a cut across a stroke, and may join it to the one before. A stroke
+// thinner than a pixel is drawn fainter instead.
+func (c *Canvas) rib(t Tip, across geom.Vec, joined bool) {
+	core := max(t.Width-1, 0) / 2
+	colour := t.Colour.Fade(min(t.Width, 1))
+	n := uint32(len(c.vertices))
+	c.vertex(t.At.Add(across.Scale(-core-1)), geom.Vec{}, Colour{})
+	c.vertex(t.At.Add(across.Scale(-core)), geom.Vec{}, colour)
+	c.vertex(t.At.Add(across.Scale(core)), geom.Vec{}, colour)
+	c.vertex(t.At.Add(across.Scale(core+1)), geom.Vec{}, Colour{})
+	for i := n; joined && i < n+3; i++ {
+		c.indices = append(c.indices, i-4, i-3, i+1, i-4, i+1, i)
+	}
+}
