@@ -9,11 +9,10 @@ import (
 
 // aimer is what a seat remembers of its aim.
 type aimer struct {
-	last     fixed.Angle // as it was sent
-	chosen   fixed.Angle // before assistance
-	facing   float64     // -1 or 1; 0 until the brawler has been seen
-	byStick  bool        // chosen came from the aiming stick, and stays when that is let go
-	pointing bool        // with the mouse
+	last    fixed.Angle // as it was sent
+	chosen  fixed.Angle // before assistance
+	facing  float64     // -1 or 1; 0 until the brawler has been seen
+	byStick bool        // chosen came from the aiming stick, and stays when that is let go
 }
 
 // cone is how far assistance reaches, in degrees. It closes the whole gap to an
@@ -30,7 +29,10 @@ var (
 const assistRange = 22 * fixed.One
 
 // Crosshair is where on the screen the seat points, if it aims with the mouse.
-func (s *Seat) Crosshair() (Point, bool) { return s.hub.pointer.mouse, s.aim.pointing }
+func (s *Seat) Crosshair() (Point, bool) {
+	h := s.hub
+	return h.pointer.mouse, !h.touch.noGuns && s.Device() == KeyboardMouse && h.pointer.used
+}
 
 func (s *Seat) aimAt(sight Sight, push Point) fixed.Angle {
 	if int(s.player) >= len(sight.View.Brawlers) {
@@ -40,8 +42,7 @@ func (s *Seat) aimAt(sight Sight, push Point) fixed.Angle {
 	if a.facing == 0 { // start by facing the middle of the arena
 		a.facing = math.Copysign(1, (sight.View.Bounds.Centre().X - me.Pos.X).Float())
 	}
-	a.pointing = guns && s.Device() == KeyboardMouse && s.hub.pointer.used && sight.ToWorld != nil
-	if a.pointing {
+	if _, pointing := s.Crosshair(); pointing && sight.ToWorld != nil {
 		a.choose(sight.ToWorld(s.hub.pointer.within(sight)).Sub(me.Grip).Angle())
 		a.last = a.chosen
 		return a.last

@@ -86,7 +86,8 @@ func (h *Hub) readActions() {
 			}
 			// Arrows also steer menus, and suit someone who aims with the mouse.
 			steersOnly := (d == LetterKeys || d == ArrowKeys) && a <= Down
-			if doing[a].presses > 0 && !steersOnly {
+			aiming := a >= AimLeft && a <= AimDown && doing[a].down // outranks a nudged mouse
+			if doing[a].presses > 0 && !steersOnly || aiming {
 				h.last = d
 			}
 		}

@@ -49,6 +49,12 @@ func (h *Hub) Sit(player sim.PlayerID, d Device) *Seat {
 	return seat
 }
 
+// Suit leaves out the crosshair and the touch controls that a match has no use for.
+// Sampling does so too; call it to have them right during the countdown.
+func (h *Hub) Suit(stage *sim.Stage) {
+	h.touch.noGuns, h.touch.noDash = !stage.Mode.Guns, !stage.Mode.Dash
+}
+
 // Stand ends play and gives up every seat.
 func (h *Hub) Stand() {
 	h.Play(false)
@@ -133,7 +139,7 @@ func (s *Seat) update() {
 // Sample is the seat's input for the next tick. Call it once for each.
 func (s *Seat) Sample(sight Sight) sim.Input {
 	s.unsampled = 0
-	s.hub.touch.noGuns, s.hub.touch.noDash = !sight.Stage.Mode.Guns, !sight.Stage.Mode.Dash
+	s.hub.Suit(sight.Stage)
 	if s.cancelled || !s.live() {
 		s.cancelled = false
 		return sim.Input{Aim: s.aim.last, Buttons: sim.Cancel}
@@ -146,7 +152,7 @@ func (s *Seat) Sample(sight Sight) sim.Input {
 		}
 	}
 	push := s.steering(on[Left], on[Right])
-	if math.Abs(push.X) > -push.Y*1.5 && s.doing[Down].value < 1 && s.doing[Down].down {
+	if math.Abs(push.X) > -push.Y && s.doing[Down].value < 1 && s.doing[Down].down {
 		in.Buttons &^= sim.Down // a stick that sags while running must not drop its player
 	}
 	// A diagonal runs at full speed.

@@ -1,9 +1,6 @@
 package input
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // TouchLayout is the on-screen controls as they stand, for whoever draws them.
 type TouchLayout struct {
@@ -44,6 +41,7 @@ func (h *Hub) TouchControls() (layout *TouchLayout, shown bool) {
 
 func (t *touchControls) update(s *Snapshot, playing bool, doing *actions) {
 	t.arrange(s)
+	jumpHeld := t.Buttons[0].Held
 	for _, f := range s.Touches {
 		if playing && !slices.Contains(t.known, f.ID) {
 			t.land(f, s.Screen)
@@ -75,17 +73,20 @@ func (t *touchControls) update(s *Snapshot, playing bool, doing *actions) {
 	for a, value := range values {
 		doing[a] = doing[a].read(value)
 	}
+	if t.Buttons[0].Held && !jumpHeld { // a double jump, though the stick is still up from the first
+		doing[Jump].presses = 1
+	}
 }
 
 // arrange places the controls. A phone's short side is 390 of their units, which grow
 // only a little on a tablet, since thumbs do not.
 func (t *touchControls) arrange(s *Snapshot) {
-	u := math.Min(math.Min(s.Screen.X, s.Screen.Y)/390, 1.3*s.Density)
+	u := min(s.Screen.X/390, s.Screen.Y/390, 1.3*s.Density)
 	corner := func(left, up float64) Point { return s.Screen.sub(Point{left, up}.scale(u)) }
 	move, aim := Point{110 * u, s.Screen.Y - 95*u}, corner(215, 85)
 	jump, dash, grenade, next := corner(70, 70), corner(62, 160), corner(142, 178), corner(50, 238)
 	pause := Point{s.Screen.X/2 + 78*u, 24 * u}
-	if s.Screen.Y > s.Screen.X { // upright there is room above the sticks, and none between them
+	if s.Screen.X < 560*u { // upright there is room above the sticks, and none between them
 		move, aim = Point{88 * u, s.Screen.Y - 110*u}, corner(88, 110)
 		jump, dash, grenade, next = corner(56, 232), corner(140, 222), corner(46, 316), corner(116, 302)
 		pause = Point{s.Screen.X / 2, s.Screen.Y - 34*u}

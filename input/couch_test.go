@@ -1,0 +1,84 @@
+package input_test
+
+import (
+	"math"
+	"testing"
+
+	"ringout/input"
+	"ringout/input/virtual"
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// couch is a hub with virtual devices, and a still picture of a match to aim in.
+type couch struct {
+	*testing.T
+	*virtual.Desk
+	hub      *input.Hub
+	bindings input.Bindings
+	sight    input.Sight
+}
+
+// newCouch has four brawlers, of whom only the first is alive, at the origin. The
+// 1280×720 screen shows 40 pixels a unit around it.
+func newCouch(t *testing.T) *couch {
+	c := &couch{T: t, Desk: virtual.NewDesk(1280, 720)}
+	c.hub = input.NewHub(&c.bindings)
+	c.sight = input.Sight{
+		Stage:   &sim.Stage{Mode: sim.ModeLook{Guns: true, Dash: true}, Seats: make([]sim.SeatLook, 4)},
+		View:    &sim.View{Brawlers: []sim.BrawlerView{{Status: sim.Alive}, {Player: 1}, {Player: 2}, {Player: 3}}},
+		ToWorld: func(p input.Point) fixed.Vec { return at((p.X-640)/40, (360-p.Y)/40) },
+	}
+	c.frame()
+	return c
+}
+
+func at(x, y float64) fixed.Vec { return fixed.V(fixed.FromFloat(x), fixed.FromFloat(y)) }
+
+func (c *couch) frame() { c.hub.Update(c.Frame()) }
+
+func (c *couch) sit(player sim.PlayerID, d input.Device) *input.Seat {
+	seat := c.hub.Sit(player, d)
+	c.hub.Play(true)
+	c.frame()
+	return seat
+}
+
+// tick plays one frame and samples one tick.
+func (c *couch) tick(seat *input.Seat) sim.Input {
+	c.frame()
+	return seat.Sample(c.sight)
+}
+
+// presses counts what the simulation would take for presses over the next 12 ticks.
+func (c *couch) presses(seat *input.Seat, b sim.Buttons) (n int) {
+	held := false
+	for range 12 {
+		now := c.tick(seat).Buttons.Has(b)
+		if now && !held {
+			n++
+		}
+		held = now
+	}
+	return n
+}
+
+func (c *couch) menu(d input.Device) input.Intents {
+	c.frame()
+	return c.hub.Menu(d)
+}
+
+func (c *couch) wantAim(what string, in sim.Input, degrees float64) {
+	c.Helper()
+	got := in.Aim.Radians() * 180 / math.Pi
+	if math.Abs(math.Remainder(got-degrees, 360)) > 0.1 {
+		c.Errorf("%s: aim = %.2f°, want %.2f°", what, got, degrees)
+	}
+}
+
+func want[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %v, want %v", what, got, want)
+	}
+}

@@ -1,0 +1,142 @@
+package input_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"ringout/input"
+	"ringout/sim"
+)
+
+func TestAPadHasEveryMenuIntent(t *testing.T) {
+	for control, intent := range map[input.Control]input.Intents{
+		input.DpadUp: input.MenuUp, input.LeftStickDown: input.MenuDown, input.DpadLeft: input.MenuLeft,
+		input.LeftStickRight: input.MenuRight, input.PadBottom: input.MenuConfirm, input.PadRight: input.MenuBack,
+		input.PadStart: input.MenuPause, input.LeftBumper: input.MenuPrevious, input.RightBumper: input.MenuNext,
+		input.PadLeft: input.MenuErase,
+	} {
+		c := newCouch(t)
+		c.Plug("pad").Press(control)
+		want(t, string(control), c.menu(input.Pad(0)), intent)
+		want(t, "for anything", c.hub.Menu(input.Anything), intent)
+		want(t, "for the keyboard", c.hub.Menu(input.KeyboardMouse), 0)
+	}
+}
+
+func TestDirectionsRepeatAtOnePaceAndConfirmDoesNot(t *testing.T) {
+	for _, rate := range []int{30, 60, 240} {
+		c := newCouch(t)
+		c.Elapsed = time.Second / time.Duration(rate)
+		c.Press("ArrowDown", "Enter")
+		steps, confirms := 0, 0
+		for range rate {
+			if c.menu(input.Anything).Has(input.MenuDown) {
+				steps++
+			}
+			if c.hub.Menu(input.Anything).Has(input.MenuConfirm) {
+				confirms++
+			}
+		}
+		if steps < 7 || steps > 8 || confirms != 1 {
+			t.Errorf("a second at %d frames: %d steps, %d confirms", rate, steps, confirms)
+		}
+	}
+}
+
+func TestAButtonAsksForASeatOnce(t *testing.T) {
+	c := newCouch(t)
+	c.Tap("Period")
+	c.frame()
+	d, ok := c.hub.Joining(input.KeyboardMouse)
+	want(t, "joins", ok && d == input.ArrowKeys, true)
+	_, ok = c.hub.Joining(input.ArrowKeys)
+	want(t, "joins again", ok, false)
+	c.Plug("pad")
+	c.frame()
+	want(t, "deal", slices.Equal(c.hub.Deal(3), []input.Device{input.KeyboardMouse, input.Pad(0), input.ArrowKeys}), true)
+}
+
+func TestTypingDoesNotSteer(t *testing.T) {
+	c := newCouch(t)
+	name := c.hub.Type("Zo", 4)
+	c.Typed = []rune("é\tw!")
+	c.Tap("W", "Space")
+	want(t, "menu", c.menu(input.Anything), 0)
+	name = c.hub.Type(name, 4)
+	want(t, "typed", name, "Zoéw")
+	c.Tap("Backspace")
+	c.frame()
+	want(t, "erased", c.hub.Type("Zoé", 4), "Zo")
+}
+
+func TestRebindingNamesTheConflict(t *testing.T) {
+	for _, test := range []struct {
+		device input.Device
+		action input.Action
+		key    input.Control
+		news   string
+	}{
+		{input.KeyboardMouse, input.Grenade, "R", "R is now Grenade."},
+		{input.KeyboardMouse, input.Grenade, "W", "W is now Grenade. It was Jump."},
+		{input.KeyboardMouse, input.Grenade, "A", "A is now Grenade. It was Move left, which is now F."},
+		{input.KeyboardMouse, input.Fire, "G", "G is now Fire. It was Move left on Letter keys, which now has nothing."},
+		{input.ArrowKeys, input.Grenade, "F", "F is now Grenade. It was Grenade on Keyboard and mouse, which is now '."},
+	} {
+		c := newCouch(t)
+		c.hub.Rebind(test.device, test.action, 0)
+		c.Tap(test.key)
+		want(t, "menu", c.menu(input.Anything), 0)
+		news, _ := c.hub.Rebound()
+		want(t, "news", news, test.news)
+		seat := c.sit(0, test.device)
+		c.Tap(test.key)
+		in := c.tick(seat)
+		want(t, "only the new action", in.Move == 0 && (in.Buttons == sim.Grenade || in.Buttons == sim.Fire), true)
+	}
+}
+
+func TestRebindingCanBeLeft(t *testing.T) {
+	for name, leave := range map[string]func(*couch){
+		"Esc":     func(c *couch) { c.Tap("Escape") },
+		"waiting": func(c *couch) { c.Elapsed = 7 * time.Second },
+		"a touch": func(c *couch) { c.Touch(0, 1, 1) },
+	} {
+		c := newCouch(t)
+		c.hub.Rebind(input.KeyboardMouse, input.Jump, 0)
+		leave(c)
+		want(t, name+" reaches the menu", c.menu(input.Anything), 0)
+		want(t, name+" still waits", c.hub.Rebinding(), false)
+		want(t, name+" changes", len(c.bindings), 0)
+	}
+}
+
+func TestNoKeyEverDoesTwoThings(t *testing.T) {
+	schemes := []input.Scheme{input.MouseScheme, input.LettersScheme, input.ArrowsScheme}
+	keys := rapid.SampledFrom([]input.Control{"A", "D", "W", "Space", "G", "Y", "Digit3", "Slash", "ArrowUp", "P"})
+	rapid.Check(t, func(r *rapid.T) {
+		var b input.Bindings
+		for range 12 {
+			scheme := rapid.SampledFrom(schemes).Draw(r, "scheme")
+			use := input.Use{Scheme: scheme, Action: rapid.SampledFrom(scheme.Actions()).Draw(r, "action")}
+			if slot := rapid.IntRange(-1, input.MaxBound).Draw(r, "slot"); slot < 0 {
+				b.Reset(scheme)
+			} else {
+				b.Bind(use, slot, keys.Draw(r, "key"))
+			}
+		}
+		seen := map[input.Control]bool{}
+		for _, scheme := range schemes {
+			for _, action := range scheme.Actions() {
+				for _, key := range b.Of(input.Use{Scheme: scheme, Action: action}) {
+					if seen[key] {
+						r.Fatalf("%s is bound twice", key)
+					}
+					seen[key] = true
+				}
+			}
+		}
+	})
+}

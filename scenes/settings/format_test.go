@@ -1,0 +1,106 @@
+package settings_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"ringout/input"
+	"ringout/scenes/settings"
+)
+
+// stored is what the file of each version in testdata says.
+var stored = settings.Settings{
+	Name: "Zoé", Fullscreen: true, Effects: 70, Shake: 50, Flashes: 25, Learnt: []string{"jump", "dash"},
+	Bindings: input.Bindings{
+		{Scheme: input.MouseScheme, Action: input.Dash}:                                   {input.MouseRight},
+		{Scheme: input.MouseScheme, Action: input.Next}:                                   {"E", input.WheelDown},
+		{Scheme: input.MouseScheme, Action: input.Previous}:                               {},
+		{Scheme: input.RawScheme("03000000790000000600000010010000"), Action: input.Fire}: {"Axis5+", "Button8"},
+	},
+}
+
+func fileOfVersion(t testing.TB, version int) string {
+	data, err := os.ReadFile(fmt.Sprintf("testdata/version-%d.toml", version))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(data), "\r", "")
+}
+
+func wantStored(t *testing.T, what, text string) {
+	t.Helper()
+	if got, err := settings.Parse([]byte(text)); err != nil || !reflect.DeepEqual(got, stored) {
+		t.Errorf("%s: got %+v, %v\nwant %+v", what, got, err, stored)
+	}
+}
+
+func TestEveryVersionIsStillRead(t *testing.T) {
+	for version := 1; version <= settings.Version; version++ {
+		wantStored(t, fmt.Sprint("version ", version), fileOfVersion(t, version))
+	}
+}
+
+func TestEncodeWritesTheNewestVersion(t *testing.T) {
+	if got, err := stored.Encode(); err != nil || string(got) != fileOfVersion(t, settings.Version) {
+		t.Errorf("got %v:\n%s", err, got)
+	}
+}
+
+func TestAnEditedFileReadsTheSame(t *testing.T) {
+	clean := fileOfVersion(t, settings.Version)
+	wantStored(t, "a BOM and CRLF", "\ufeff"+strings.ReplaceAll(clean, "\n", "\r\n\r\n"))
+	wantStored(t, "floats", strings.NewReplacer("= 70", "= 70.0", "= 1\n", "= 1.0\n").Replace(clean))
+	wantStored(t, "letter case", strings.NewReplacer("MouseRight", "mouseright", "dash =", "Dash =", "shake", "Shake", "_and_", "_AND_").Replace(clean))
+	if got, err := settings.Parse([]byte("version = 1")); err != nil || !reflect.DeepEqual(got, settings.Default()) {
+		t.Errorf("a bare file gives %+v, %v", got, err)
+	}
+}
+
+func TestFaultsAreNamed(t *testing.T) {
+	for text, message := range map[string]string{
+		"":                              `lacks the line "version = 1"`,
+		"version = 1\nname = 'cut sho":  "line 2",
+		"version = 1\n\nvolume = 3":     `line 3: unknown setting "volume"`,
+		"version = 1\nvsync = 'maybe'":  "line 2",
+		"version = 1\nshake = 101":      "shake is 101",
+		"version = 1\nshake = 0.5":      "shake is 0.5",
+		"version = 1\nflashes = nan":    "flashes is NaN",
+		strings.Repeat("#", 1<<20):      "larger than",
+		"version = 2\nshake = 'strong'": "newer",
+
+		"version = 1\nbindings.pad.fly = []":              `bindings.pad.fly: unknown action "fly"`,
+		"version = 1\nbindings.pad.jump = ['Spaec']":      `unknown key or button "Spaec"`,
+		"version = 1\nbindings.pad.jump = ['Space']":      `this device has no "Space"`,
+		"version = 1\nbindings.wheel.jump = ['PadStart']": `unknown device "wheel"`,
+	} {
+		_, err := settings.Parse([]byte(text))
+		if err == nil || !strings.Contains(err.Error(), message) || errors.Is(err, settings.ErrNewer) != (message == "newer") {
+			t.Errorf("%.50q: got %v, want %q", text, err, message)
+		}
+	}
+}
+
+// Nothing panics, and whatever is accepted survives being saved again.
+func FuzzParse(f *testing.F) {
+	f.Add(fileOfVersion(f, settings.Version))
+	f.Add("version = 1\nname = \"a\\u0000'\\n\"\nbindings.'pad_\"'.up = []")
+	f.Add("version = 1\nx = " + strings.Repeat("[", 5000))
+	f.Fuzz(func(t *testing.T, text string) {
+		first, err := settings.Parse([]byte(text))
+		if err != nil {
+			return
+		}
+		saved, err := first.Encode()
+		if err != nil {
+			t.Fatal(err)
+		}
+		second, err := settings.Parse(saved)
+		if len(saved) <= settings.MaxSize && (err != nil || fmt.Sprint(first) != fmt.Sprint(second)) {
+			t.Errorf("%+v was saved as\n%s\nand read as %+v, %v", first, saved, second, err)
+		}
+	})
+}
