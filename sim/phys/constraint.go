@@ -1,0 +1,166 @@
+package phys
+
+import "ringout/sim/fixed"
+
+const (
+	// bounceSpeed is the least closing speed that bounces.
+	bounceSpeed = one16
+	// crushDepth is how deep a machine gets into a trapped body before it gives up and passes through.
+	crushDepth = fixed.One / 8
+	// machineForce is the most acceleration that a machine keeps up on a body, in units a second squared.
+	machineForce = 300
+	// unlimited is an impulse beyond any other.
+	unlimited = one16 << 20
+)
+
+// constraint keeps body A out of B, at one point or along a line between two.
+type constraint struct {
+	a, b   *motion
+	nx, ny q16 // the normal, from B toward A
+	// The velocity that a unit impulse along the normal gives A, and takes from B.
+	ax, ay, bx, by q16
+
+	slide    row // along the surface: one row serves both points
+	friction q16
+	points   [2]point
+	most     q16 // impulse at a point
+	boost    q16 // undoes the coupling of two points
+	line     bool
+	movesB   bool
+	pushed   bool
+
+	share       q16 // of a single point's impulse, in halves, that is the first point's
+	restitution q16
+	body        int32
+	other       Collider
+	serials     uint16
+	contact     manifold
+}
+
+// row is one direction in which an impulse acts.
+type row struct {
+	leverA, leverB q16
+	spinA, spinB   q16 // from a unit impulse
+	mass           q16 // the impulse that changes the speed by one
+	impulse        q16 // in this substep
+}
+
+type point struct {
+	row
+	bias     q16 // how fast the point may close, in this substep
+	gap      q16 // at the start of the tick, as the speed that closes it in a substep
+	give     q16 // the closing speed that a unit of impulse allows
+	coupling q16 // the impulse here that cancels a unit at the other point
+	approach q16 // the closing speed before the tick
+}
+
+func (c *constraint) approach() q16 { return max(c.points[0].approach, c.points[1].approach) }
+
+// weight is how a body answers impulses.
+type weight struct{ invMass, invInertia fixed.Num }
+
+// set fills the row, and returns the speed that a unit impulse gives.
+func (r *row) set(leverA, leverB fixed.Num, a, b weight) q16 {
+	r.leverA, r.leverB = toQ16(leverA), toQ16(leverB)
+	r.spinA, r.spinB = toQ16(leverA.Mul(a.invInertia)), toQ16(leverB.Mul(b.invInertia))
+	ease := r.ease(r, a, b)
+	r.mass, r.impulse = one16*one16/ease, 0
+	return ease
+}
+
+// ease is the speed along r that a unit impulse along a parallel row gives.
+func (r *row) ease(other *row, a, b weight) q16 {
+	return q16(a.invMass+b.invMass)>>(fixed.Shift-16) + (r.leverA*other.spinA+r.leverB*other.spinB)>>16
+}
+
+// constrain adds the constraint between a and a neighbour.
+func (s *Solver) constrain(a *mover, n *neighbour) {
+	s.constraints = append(s.constraints, constraint{})
+	c := &s.constraints[len(s.constraints)-1]
+	c.a, c.b, c.contact = &a.motion, &s.still, n.manifold
+	c.body, c.other, c.serials = int32(a.collider), n.solid.collider, serials(a, n.mover)
+	c.friction = toQ16(a.grip.Mul(n.solid.grip))
+	c.restitution = toQ16(max(a.restitution, n.solid.restitution))
+	if a.model.Motion == Upright && n.normal.Y >= upward {
+		c.restitution = 0
+	}
+
+	wa, wb := a.model.weight, weight{}
+	var apart fixed.Vec
+	sway, machine := a.sway, false
+	if b := n.mover; b != nil {
+		wb, apart = b.model.weight, n.centre.Sub(b.pos)
+		machine = b.model.Motion == Kinematic
+		c.movesB, sway = !machine, sway+b.sway
+		if !machine || n.least() > -crushDepth {
+			c.b = &b.motion
+		}
+		if b.model.Motion == Upright && n.normal.Y <= -upward {
+			c.restitution = 0
+		}
+	}
+	c.nx, c.ny = toQ16(n.normal.X), toQ16(n.normal.Y)
+	c.ax, c.ay = toQ16(n.normal.X.Mul(wa.invMass)), toQ16(n.normal.Y.Mul(wa.invMass))
+	c.bx, c.by = toQ16(n.normal.X.Mul(wb.invMass)), toQ16(n.normal.Y.Mul(wb.invMass))
+	gap := n.least() + n.centre.Sub(a.pos).Dot(n.normal)
+	c.slide.set(-n.height, gap-n.height-apart.Dot(n.normal), wa, wb)
+	c.setPoints(&n.manifold, apart.Cross(n.normal), sway, wa, wb)
+
+	last := a.recalled(n)
+	c.most = unlimited
+	if machine {
+		c.limitMachine(a.model.Mass, last == nil)
+	}
+	if last != nil {
+		c.resume(last)
+	}
+}
+
+// setPoints uses both points only if both may touch, and pushing at one differs
+// enough from pushing at the other.
+func (c *constraint) setPoints(m *manifold, sideB, sway fixed.Num, a, b weight) {
+	p, q := &c.points[0], &c.points[1]
+	set := func(p *point, side, gap fixed.Num) {
+		p.give = p.set(side, side+sideB, a, b) * softness >> 16
+		p.gap = toQ16(gap * stepRate)
+		p.approach = -c.parting(&p.row, &c.a.vel, &c.b.vel)
+	}
+	tilt := m.gap[1] - m.gap[0]
+	if m.side[0] != m.side[1] && tilt.Abs() < 2*(sway+2*margin) && a.invInertia|b.invInertia != 0 {
+		set(p, m.side[0], m.gap[0])
+		set(q, m.side[1], m.gap[1])
+		shared := (p.ease(&q.row, a, b) + q.ease(&p.row, a, b)) >> 1
+		p.coupling, q.coupling = p.mass*shared>>16, q.mass*shared>>16
+		if free := one16 - p.coupling*q.coupling>>16; free > one16/256 {
+			c.line, c.boost = true, one16*one16/free
+			return
+		}
+	}
+	c.share = 1 + q16(tilt.Sign())
+	set(p, (m.side[0]*fixed.Num(c.share)+m.side[1]*fixed.Num(2-c.share))/2, m.least())
+	*q = point{}
+}
+
+// limitMachine bounds what a kinematic body can do: it stops whatever runs into
+// it and strikes once at full speed, but after that it only leans. A body that
+// cannot get out of the way is then neither fired out nor forced into a wall.
+func (c *constraint) limitMachine(mass fixed.Num, fresh bool) {
+	speed := -q16((c.a.vel.x*q32(c.nx) + c.a.vel.y*q32(c.ny)) >> 32)
+	if fresh {
+		speed = c.approach() * (one16 + c.restitution) >> 16
+	}
+	const leastMass = 2 * fixed.One // a light prop may have a load on it
+	c.most = toQ16(mass.Mul(max(speed, 0).num()) + max(mass, leastMass)*machineForce/stepRate)
+}
+
+// resume starts from last tick's impulses.
+func (c *constraint) resume(last *Contact) {
+	p, q := &c.points[0], &c.points[1]
+	p.impulse, c.slide.impulse = q16(last.push[0]), q16(last.friction)
+	if c.line {
+		q.impulse = q16(last.push[1])
+	} else {
+		p.impulse += q16(last.push[1])
+	}
+	c.apply(&c.a.push, &c.b.push, c.slide.impulse, p.impulse, q.impulse)
+}

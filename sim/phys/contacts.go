@@ -1,0 +1,181 @@
+package phys
+
+import "ringout/sim/fixed"
+
+const (
+	// margin is how near two shapes must come for a contact to be made ready.
+	margin = fixed.One / 32
+	// skin is how deeply a passing body may graze a corner and not be turned by it.
+	skin = fixed.One / 200
+	// flush is the height of a step that counts as a level seam.
+	flush = fixed.One / 50
+	// footing is how far a body may be below the top of a one-way static and still land on it.
+	footing = fixed.One / 32
+)
+
+// neighbour is something that a mover may meet this tick.
+type neighbour struct {
+	manifold
+	solid *solid
+	mover *mover // nil for a static
+}
+
+// findContacts makes a constraint of each pair that may push this tick.
+func (s *Solver) findContacts(bodies []Body) {
+	for i := range s.movers[:s.dynamic] {
+		a, reach := &s.movers[i], s.bounds[i]
+		s.near = s.near[:0]
+		s.sieve.each(reach, i+1, func(j int) {
+			if !meet(reach, s.bounds[j]) {
+				return
+			}
+			b := &s.movers[j]
+			if j >= s.dynamic || a.model.Motion != b.model.Motion {
+				s.addGround(a, &b.solid, b)
+				return
+			}
+			n := neighbour{solid: &b.solid, mover: b}
+			if n.measure(a) && n.inWay(a, a.path) {
+				s.constrain(a, &n)
+			}
+		})
+		reach = grown(reach, margin/2)
+		dropping := bodies[a.collider].Flags&DropThrough != 0
+		s.space.sieve.each(reach, 0, func(j int) {
+			if b := &s.space.statics[j]; meet(reach, b.bounds) && !(b.oneWay && dropping) {
+				s.addGround(a, b, nil)
+			}
+		})
+		if len(s.near) > 0 {
+			s.constrainGround(a)
+		}
+	}
+}
+
+// addGround notes something that a may slide along. Such things can form one
+// surface with seams in it, so they are judged together, nearest first.
+func (s *Solver) addGround(a *mover, b *solid, moving *mover) {
+	n := neighbour{solid: b, mover: moving}
+	if !n.measure(a) {
+		return
+	}
+	at := len(s.near)
+	s.near = append(s.near, n)
+	for ; at > 0 && n.before(&s.near[at-1]); at-- {
+		s.near[at], s.near[at-1] = s.near[at-1], n
+	}
+}
+
+// before is an order that a mirror does not change.
+func (n *neighbour) before(other *neighbour) bool {
+	if gap, otherGap := n.least(), other.least(); gap != otherGap {
+		return gap < otherGap
+	}
+	return n.normal.Y > other.normal.Y
+}
+
+func (s *Solver) constrainGround(a *mover) {
+	path, kept := a.path, s.near[:0]
+	for i := range s.near {
+		n := &s.near[i]
+		if !n.inWay(a, path) || n.solid.oneWay && !n.holds(a) || n.hidden(a, kept) {
+			continue
+		}
+		kept = append(kept, *n)
+		if n.mover == nil && i+1 < len(s.near) {
+			// From here on, the body slides along this one.
+			path = path.Sub(n.normal.Scale(min(path.Dot(n.normal)+max(n.least(), 0), 0)))
+		}
+	}
+	// Scenery is solved last, so that it has the last word.
+	for _, static := range [...]bool{false, true} {
+		for i := range kept {
+			if (kept[i].mover == nil) == static {
+				s.constrain(a, &kept[i])
+			}
+		}
+	}
+}
+
+// relative is a's path as the neighbour sees it, and how far turning may bring them closer.
+func (n *neighbour) relative(a *mover, path fixed.Vec) (fixed.Vec, fixed.Num) {
+	b := n.mover
+	switch {
+	case b == nil:
+		return path, a.sway
+	case b.model.Motion == Kinematic:
+		// A rotor is long, so what counts is how it moves here.
+		_, spin := b.vel.over(tickRate)
+		path = path.Sub(b.path).Sub(a.pos.Sub(b.pos).Perp().Scale(spin))
+		return path, a.sway + spin.Abs().Mul(a.model.swing)
+	}
+	return path.Sub(b.path), a.sway + b.sway
+}
+
+// measure finds the manifold, and reports whether the two are near enough to matter.
+func (n *neighbour) measure(a *mover) bool {
+	path, sway := n.relative(a, a.path)
+	return n.find(&a.hull, &n.solid.hull, path.X.Abs()+path.Y.Abs()+sway+margin)
+}
+
+// inWay reports whether a, following path, comes up against the neighbour. A
+// contact is an endless plane, which would stop a body that should fly past a
+// corner. So it follows the path, and takes the manifold from where they meet.
+func (n *neighbour) inWay(a *mover, path fixed.Vec) bool {
+	path, sway := n.relative(a, path)
+	gap, closing := n.least(), -dot(path, n.normal).floor()
+	if gap <= skin || closing <= gap || path.Cross(n.normal).Abs() < flush {
+		return gap <= max(closing, 0)+sway+margin
+	}
+
+	// The distance is convex in time, so Newton's method closes in from the safe side.
+	var moved hull
+	var t fixed.Num
+	depth := skin - min(sway, gap/2)
+	for range 8 {
+		if gap+depth <= skin/16 {
+			break
+		}
+		if closing <= 0 || t == fixed.One {
+			return gap <= margin && closing >= 0 && n.rewind(a)
+		}
+		t = min(t+(gap+depth).Div(closing), fixed.One)
+		moved.shift(&a.hull, path.Scale(t))
+		n.find(&moved, &n.solid.hull, fixed.MaxProduct/4)
+		gap, closing = n.least(), -dot(path, n.normal).floor()
+	}
+	return n.rewind(a)
+}
+
+// rewind measures the gaps of a manifold from where a is now.
+func (n *neighbour) rewind(a *mover) bool {
+	back := a.pos.Sub(n.centre).Dot(n.normal)
+	n.gap[0], n.gap[1] = n.gap[0]+back, n.gap[1]+back
+	return true
+}
+
+// holds reports whether a one-way static is under the body, or was holding it already.
+func (n *neighbour) holds(a *mover) bool {
+	if n.normal.Y < upward {
+		return false
+	}
+	gap := n.least()
+	return gap >= -skin || gap >= -footing && dot(a.path, n.normal) <= 0 || a.recalled(n) != nil
+}
+
+// hidden reports whether the neighbour lies wholly behind a surface that
+// already holds the body, at another angle: the far side of a seam.
+func (n *neighbour) hidden(a *mover, nearer []neighbour) bool {
+	const parallel = fixed.One - fixed.One>>14
+	for i := range nearer {
+		by := &nearer[i]
+		if by.normal.Dot(n.normal) > parallel {
+			continue
+		}
+		top := (-n.solid.lowest(by.normal.Neg()) - dot(by.normal, a.pos)).floor() + n.solid.radius
+		if top <= by.height-by.least()+flush {
+			return true
+		}
+	}
+	return false
+}

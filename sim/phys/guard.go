@@ -1,0 +1,39 @@
+package phys
+
+import "ringout/sim/fixed"
+
+// guard shortens a path that would take a body through scenery. Contacts are
+// chosen before the tick is solved, so they miss what lies in the way of a body
+// that is struck or crushed during it.
+func (sp *Space) guard(m *mover, b *Body, path fixed.Vec) fixed.Vec {
+	if sp.hasOneWay && b.Flags&DropThrough == 0 && path.Y < min(m.path.Y, 0)-margin {
+		foot := fixed.V(m.pos.X, m.bounds.Min.Y+footing)
+		if hit, ok := sp.Cast(foot, foot.Add(path), Filter{OneWay: true}); ok {
+			if i, _ := hit.Collider.Static(); sp.statics[i].oneWay {
+				path = stopShort(b, path, hit.Point.Sub(foot), hit.Normal, footing)
+			}
+		}
+	}
+
+	// A fast body looks ahead of its centre, so that it stops at a wall and not half in it.
+	clearance, probe := m.model.inner*3/4, path
+	if path.X.Abs()+path.Y.Abs() > clearance/2 {
+		ahead, _ := path.Unit()
+		probe = path.Add(ahead.Scale(clearance))
+	}
+	if hit, ok := sp.Cast(m.pos, m.pos.Add(probe), Filter{}); ok {
+		return stopShort(b, path, hit.Point.Sub(m.pos), hit.Normal, clearance)
+	}
+	return path
+}
+
+// stopShort ends a path at a clearance from the surface that it would reach
+// after toHit, and takes away the body's speed into that surface.
+func stopShort(b *Body, path, toHit, normal fixed.Vec, clearance fixed.Num) fixed.Vec {
+	b.Vel = b.Vel.Sub(normal.Scale(min(b.Vel.Dot(normal), 0)))
+	room, closing := -toHit.Dot(normal)-clearance, -path.Dot(normal)
+	if room <= 0 {
+		return fixed.Vec{}
+	}
+	return path.Scale(room.Div(max(closing, room)))
+}

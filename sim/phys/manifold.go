@@ -1,0 +1,138 @@
+package phys
+
+import (
+	"math"
+
+	"ringout/sim/fixed"
+)
+
+// manifold says how hull A lies against hull B: at one point, or along a line
+// between two. Points are measured from A's centre, in the frame of the normal,
+// which makes them the levers that the solver needs.
+type manifold struct {
+	normal fixed.Vec    // from B toward A
+	centre fixed.Vec    // where A's centre was
+	side   [2]fixed.Num // point × normal, in rising order
+	gap    [2]fixed.Num // negative where they overlap
+	height fixed.Num    // of A's surface, along the normal
+}
+
+// least is the distance between the hulls.
+func (m *manifold) least() fixed.Num { return min(m.gap[0], m.gap[1]) }
+
+// find fills m and reports true if the hulls are at most limit apart.
+func (m *manifold) find(a, b *hull, limit fixed.Num) bool {
+	m.centre = a.pos
+	switch {
+	case a.count == 1:
+		normal, distance := b.away(a.faces[0].point)
+		m.setPoint(a, a.faces[0].point, normal, distance-a.radius)
+	case b.count == 1:
+		normal, distance := a.away(b.faces[0].point)
+		m.setPoint(a, b.faces[0].point, normal.Neg(), distance-b.radius)
+		m.height += distance + a.radius
+	default:
+		apart := widen(limit + a.radius + b.radius)
+		faceB, gapB := b.widestGap(a)
+		if gapB > apart {
+			return false
+		}
+		faceA, gapA := a.widestGap(b)
+		if gapA > apart {
+			return false
+		}
+		// B is favoured, so that rounding does not flip the choice from tick to tick.
+		if gapA > gapB+widen(4*hair) {
+			m.clip(a, faceA, b, gapA)
+			m.flip()
+		} else {
+			m.clip(b, faceB, a, gapB)
+		}
+	}
+	return m.least() <= limit
+}
+
+// setPoint makes m a single point, given on the core of a.
+func (m *manifold) setPoint(a *hull, point, normal fixed.Vec, gap fixed.Num) {
+	arm := point.Sub(m.centre)
+	side := arm.Cross(normal)
+	m.normal, m.height = normal, dot(arm, normal).floor()-a.radius
+	m.side[0], m.side[1], m.gap[0], m.gap[1] = side, side, gap, gap
+}
+
+// flip swaps the roles of the hulls, after a clip against a face of A.
+func (m *manifold) flip() {
+	m.normal, m.height = m.normal.Neg(), m.least()-m.height
+	m.side[0], m.side[1] = -m.side[1], -m.side[0]
+	m.gap[0], m.gap[1] = m.gap[1], m.gap[0]
+}
+
+// widestGap finds the face of h that the core of other is farthest in front of.
+func (h *hull) widestGap(other *hull) (best int, gap wide) {
+	gap = math.MinInt64
+	for i := range h.faces[:h.count] {
+		f := &h.faces[i]
+		if g := other.lowest(f.normal) - f.level; g > gap {
+			best, gap = i, g
+		}
+	}
+	return best, gap
+}
+
+// facing finds the face of h that looks most directly against a normal.
+func (h *hull) facing(normal fixed.Vec) (best int) {
+	least := wide(math.MaxInt64)
+	for i := range h.faces[:h.count] {
+		if d := dot(normal, h.faces[i].normal); d < least {
+			best, least = i, d
+		}
+	}
+	return best
+}
+
+// clip fills m with the part of a's nearest edge that lies over face i of b.
+func (m *manifold) clip(b *hull, i int, a *hull, coreGap wide) {
+	f := &b.faces[i]
+	j := a.facing(f.normal)
+	p0, p1 := a.faces[j].point, a.end(j)
+	q0, q1 := b.end(i), f.point
+	side := func(p fixed.Vec) fixed.Num { return p.Sub(m.centre).Cross(f.normal) }
+	s0, s1, from, to := side(p0), side(p1), side(q0), side(q1)
+
+	radii := a.radius + b.radius
+	if radii > 0 && (coreGap > 0 || s1 < from || s0 > to) {
+		if s0 < from && m.roundCorner(a, p0, p1, q0, q1, radii) || s1 > to && m.roundCorner(a, p1, p0, q1, q0, radii) {
+			return
+		}
+	}
+
+	g0, g1 := f.above(p0).floor()-radii, f.above(p1).floor()-radii
+	m.normal = f.normal
+	m.side[0], m.side[1], m.gap[0], m.gap[1] = s0, s1, g0, g1
+	if width := s1 - s0; width > 0 {
+		if cut := min(from-s0, width); cut > 0 {
+			m.side[0], m.gap[0] = s0+cut, g0+(g1-g0)*cut/width
+		}
+		if cut := min(s1-to, width); cut > 0 {
+			m.side[1], m.gap[1] = s1-cut, g1+(g0-g1)*cut/width
+		}
+	}
+	m.height = m.least() + b.radius - f.above(m.centre).floor()
+}
+
+// roundCorner makes m a single point if the edge from p to p2 is nearest to the
+// edge from q to q2 with one of its own ends, and at q.
+func (m *manifold) roundCorner(a *hull, p, p2, q, q2 fixed.Vec, radii fixed.Num) bool {
+	along := p2.Sub(p)
+	if dot(along, p2.Sub(q)) <= 0 {
+		p = p2
+	} else if dot(along, p.Sub(q)) < 0 {
+		return false
+	}
+	if dot(q2.Sub(q), p.Sub(q)) > 0 {
+		return false
+	}
+	normal, distance := direction(p.Sub(q))
+	m.setPoint(a, p, normal, distance-radii)
+	return true
+}

@@ -1,0 +1,194 @@
+package phys
+
+import "ringout/sim/fixed"
+
+const (
+	tickRate = 60
+	substeps = 4
+	stepRate = tickRate * substeps
+)
+
+// Solver is the scratch memory of Step and of casts, for one goroutine. No
+// result depends on what it was used for before.
+type Solver struct {
+	space *Space
+
+	// The live bodies: upright, then turning, then kinematic. Of a pair, the
+	// earlier one owns the contact.
+	movers  []mover
+	dynamic int        // how many are not kinematic
+	slots   [3][]int32 // their indexes, by Motion
+	moverOf []int32    // by index; stale for a body that is not live
+
+	bounds []fixed.Rect // of each mover, as the sieve has them
+	sieve  sieve
+	near   []neighbour
+
+	constraints []constraint
+	still       motion // of every static
+	touches     []Touch
+}
+
+// mover is a live body.
+type mover struct {
+	motion
+	model  *model
+	serial uint32
+	rot    fixed.Vec
+	path   fixed.Vec // where this tick would take it, if it met nothing
+	sway   fixed.Num // how far its outline may move by turning, this tick
+	memory []Contact // the contacts that it owned last tick
+	solid
+}
+
+// NewSolver makes a solver for slices of up to maxBodies bodies.
+func NewSolver(space *Space, maxBodies int) *Solver {
+	s := &Solver{
+		space:       space,
+		movers:      make([]mover, 0, maxBodies),
+		moverOf:     make([]int32, maxBodies),
+		bounds:      make([]fixed.Rect, 0, maxBodies),
+		sieve:       newSieve(maxBodies, min(max(maxBodies/8, 16), 256)),
+		near:        make([]neighbour, 0, 64),
+		constraints: make([]constraint, 0, 4*maxBodies),
+		touches:     make([]Touch, 0, 4*maxBodies),
+	}
+	for i := range s.slots {
+		s.slots[i] = make([]int32, 0, maxBodies)
+	}
+	return s
+}
+
+// Step advances the bodies by a sixtieth of a second, and leaves casts ready
+// for their new poses. It reads and rewrites memory, which starts zeroed; a few
+// entries for each body are enough, and running out only makes stacks softer.
+func (s *Solver) Step(bodies []Body, memory []Contact) {
+	s.gather(bodies)
+	s.launch(bodies)
+	used := s.recall(memory)
+	s.findContacts(bodies)
+	for range substeps {
+		s.substep()
+	}
+	s.settle()
+	s.remember(memory, used)
+	s.land(bodies)
+	s.index()
+}
+
+// Index makes casts ready for the bodies as they are, without moving them.
+func (s *Solver) Index(bodies []Body) {
+	s.gather(bodies)
+	s.index()
+}
+
+// gather lists the live bodies as movers.
+func (s *Solver) gather(bodies []Body) {
+	slots := &s.slots
+	for i := range slots {
+		slots[i] = slots[i][:0]
+	}
+	for i := range bodies {
+		if b := &bodies[i]; b.Flags&Live != 0 {
+			list := &slots[s.space.models[b.Model].Motion]
+			*list = append(*list, int32(i))
+		}
+	}
+	s.dynamic = len(slots[Upright]) + len(slots[Dynamic])
+	s.movers = s.movers[:s.dynamic+len(slots[Kinematic])]
+	s.bounds = s.bounds[:len(s.movers)]
+	s.constraints = s.constraints[:0]
+	next := 0
+	for _, kind := range [...]Motion{Upright, Dynamic, Kinematic} {
+		for _, slot := range slots[kind] {
+			m, b := &s.movers[next], &bodies[slot]
+			m.collider, m.serial, m.memory = Collider(slot), b.Serial, nil
+			s.moverOf[slot] = int32(next)
+			m.pose(&s.space.models[b.Model], b)
+			next++
+		}
+	}
+}
+
+// pose places the hull, unless it is already there.
+func (m *mover) pose(model *model, b *Body) {
+	if m.model != model || m.pos != b.Pos || m.rot != b.Rot {
+		m.model, m.surface, m.rot = model, model.surface, b.Rot
+		m.place(Placed{&model.Shape, b.Pos, b.Rot})
+	}
+}
+
+func (s *Solver) index() {
+	for i := range s.movers {
+		s.bounds[i] = s.movers[i].bounds
+	}
+	s.sieve.fill(s.bounds)
+}
+
+// launch starts each mover on its way, and sieves them by all that they may reach.
+func (s *Solver) launch(bodies []Body) {
+	for i := range s.movers {
+		m := &s.movers[i]
+		b := &bodies[m.collider]
+		vel, spin, gravity := limited(b.Vel), b.Spin.Clamp(-MaxSpin, MaxSpin), b.Gravity
+		switch m.model.Motion {
+		case Upright:
+			spin = 0
+		case Kinematic:
+			gravity = fixed.Vec{}
+		}
+		m.start(vel, spin, gravity)
+		// Gravity acts before each substep, so it counts for a little over half the tick.
+		m.path = vel.Add(gravity.Scale(fixed.One * (substeps + 1) / (2 * stepRate))).Over(tickRate)
+		m.sway = spin.Abs().Mul(m.model.swing) / tickRate
+		r := grown(m.bounds, m.sway+margin/2)
+		s.bounds[i] = fixed.Rect{Min: lower(r.Min, r.Min.Add(m.path)), Max: upper(r.Max, r.Max.Add(m.path))}
+	}
+	s.sieve.fill(s.bounds)
+}
+
+// land writes the movers back to their bodies.
+func (s *Solver) land(bodies []Body) {
+	for i := range s.movers {
+		m := &s.movers[i]
+		b := &bodies[m.collider]
+		vel, spin := m.vel.over(1)
+		path, angle := m.moved.over(stepRate)
+		b.Vel, b.Spin = limited(vel), spin.Clamp(-MaxSpin, MaxSpin)
+		b.Rot = turned(b.Rot, angle.Clamp(-MaxSpin/tickRate, MaxSpin/tickRate))
+		if i < s.dynamic {
+			path = s.space.guard(m, b, path)
+		}
+		b.Pos = b.Pos.Add(path)
+		m.pose(m.model, b)
+	}
+}
+
+// limited holds a velocity to MaxSpeed.
+func limited(v fixed.Vec) fixed.Vec {
+	size := v.X.Abs() + v.Y.Abs()
+	if size <= MaxSpeed {
+		return v
+	}
+	// Scale down first: the length of a wild velocity would overflow.
+	if unit, speed := v.Over(1 + int64(size/(4*MaxSpeed))).Unit(); speed > MaxSpeed {
+		return unit.Scale(MaxSpeed - fixed.One/1024)
+	}
+	return v
+}
+
+// turned rotates a unit vector by up to a radian.
+func turned(rot fixed.Vec, angle fixed.Num) fixed.Vec {
+	if rot == (fixed.Vec{}) {
+		rot = unturned
+	}
+	if angle == 0 {
+		return rot
+	}
+	sq := angle.Mul(angle)
+	cos := fixed.One - sq.Mul(fixed.Half-sq.Mul(fixed.One/24-sq/720))
+	sin := angle - angle.Mul(sq.Mul(fixed.One/6-sq/120))
+	rot = rot.Turn(fixed.V(cos, sin))
+	// One step of Newton's method keeps its length at one.
+	return rot.Scale((3*fixed.One - rot.Dot(rot)) / 2)
+}

@@ -1,0 +1,84 @@
+package phys
+
+import "ringout/sim/fixed"
+
+// Space is the scenery and the kinds of body. It never changes, so any number
+// of solvers and goroutines may share it.
+type Space struct {
+	statics   []solid
+	sieve     sieve
+	models    []model
+	hasOneWay bool
+}
+
+// solid is a static or a body as contacts and casts see it.
+type solid struct {
+	collider Collider
+	oneWay   bool
+	surface
+	hull
+}
+
+type surface struct {
+	grip        fixed.Num // the square root of its friction
+	restitution fixed.Num
+}
+
+// model is a Model with what follows from it.
+type model struct {
+	Model
+	surface
+	weight
+	inner fixed.Num // the radius of the largest disc inside it, around its centre
+	swing fixed.Num // the farthest that its outline moves in turning one radian
+}
+
+// NewSpace copies the statics and the models.
+func NewSpace(statics []Static, models []Model) *Space {
+	sp := &Space{
+		statics: make([]solid, len(statics)),
+		sieve:   newSieve(len(statics), 256),
+		models:  make([]model, len(models)),
+	}
+	bounds := make([]fixed.Rect, len(statics))
+	for i := range statics {
+		from, to := &statics[i], &sp.statics[i]
+		to.collider, to.oneWay = staticCollider(i), from.OneWay
+		to.surface = surface{from.Friction.Sqrt(), from.Restitution}
+		to.place(Placed{&from.Shape, from.Pos, from.Rot})
+		bounds[i] = to.bounds
+		sp.hasOneWay = sp.hasOneWay || from.OneWay
+	}
+	sp.sieve.fill(bounds)
+	for i := range models {
+		sp.models[i] = newModel(&models[i])
+	}
+	return sp
+}
+
+func newModel(from *Model) model {
+	m := model{Model: *from, surface: surface{from.Friction.Sqrt(), from.Restitution}}
+	m.inner, m.swing = m.Shape.coreRadii()
+	m.inner += m.Shape.Radius
+	if m.Motion != Kinematic {
+		m.invMass = fixed.One.Div(max(m.Mass, hair))
+	}
+	if m.Motion == Dynamic {
+		m.invInertia = m.invMass.Div(max(m.Shape.gyration(), hair))
+	}
+	return m
+}
+
+// Place is the shape of a body, where the body is.
+func (sp *Space) Place(b *Body) Placed { return Placed{&sp.models[b.Model].Shape, b.Pos, b.Rot} }
+
+// Overlaps reports whether p overlaps any static that is not one-way.
+func (sp *Space) Overlaps(p Placed) bool {
+	var h hull
+	h.place(p)
+	found := false
+	sp.sieve.each(h.bounds, 0, func(i int) {
+		found = found || !sp.statics[i].oneWay && h.overlaps(&sp.statics[i].hull)
+	})
+	return found
+}

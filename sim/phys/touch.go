@@ -1,0 +1,38 @@
+package phys
+
+import "ringout/sim/fixed"
+
+// Touch is a pair that pushed on each other during a step, or ended it within 0.02.
+type Touch struct {
+	Point    fixed.Vec
+	Normal   fixed.Vec // from Other toward Body
+	Approach fixed.Num // their closing speed before the step
+	Body     int32     // never kinematic
+	Other    Collider
+}
+
+// Touches lists each touching pair of the last Step once. The slice is valid
+// until the next call of Step, Index or Touches.
+func (s *Solver) Touches() []Touch {
+	const near = one16 * stepRate / 50
+	s.touches = s.touches[:0]
+	for i := range s.constraints {
+		c := &s.constraints[i]
+		var side, count q16
+		approach := -unlimited
+		for j := range c.active() {
+			p := &c.points[j]
+			if c.pushed || c.gap(p) <= near {
+				side, count, approach = side+p.leverA, count+1, max(approach, p.approach)
+			}
+		}
+		if count == 0 {
+			continue
+		}
+		m := &c.contact
+		arm := fixed.V(m.height, -(side / count).num()).Turn(m.normal)
+		centre := s.movers[s.moverOf[c.body]].pos
+		s.touches = append(s.touches, Touch{centre.Add(arm), m.normal, approach.num(), c.body, c.other})
+	}
+	return s.touches
+}
