@@ -27,9 +27,6 @@ type meshPart struct {
 	vertex, index int
 }
 
-// Reset empties the mesh and keeps its memory.
-func (m *Mesh) Reset() { m.vertices, m.indices, m.parts = m.vertices[:0], m.indices[:0], m.parts[:0] }
-
 // Triangles counts the triangles.
 func (m *Mesh) Triangles() int { return len(m.indices) / 3 }
 
@@ -71,12 +68,17 @@ func (m *Mesh) Tile(corners []geom.Vec, colour func(geom.Vec) Colour) {
 
 // Convex adds a counter-clockwise convex polygon with smooth edges.
 func (m *Mesh) Convex(corners []geom.Vec, c Colour) {
+	m.Shaded(corners, func(geom.Vec) Colour { return c })
+}
+
+// Shaded is Convex with a colour for each corner.
+func (m *Mesh) Shaded(corners []geom.Vec, colour func(geom.Vec) Colour) {
 	n := len(corners)
 	if n < 3 {
 		return
 	}
 	for _, p := range corners {
-		m.add(p, geom.Vec{}, c)
+		m.add(p, geom.Vec{}, colour(p))
 	}
 	m.fan(n)
 	for i, p := range corners {
@@ -136,14 +138,19 @@ func (m *Mesh) Halo(centre geom.Vec, inner, outer float64, inside, outside Colou
 	m.endPart(2 * sides)
 }
 
-// Mesh draws m with its origin and units those of a frame.
-func (c *Canvas) Mesh(m *Mesh, in geom.Frame) {
-	pixel := 1 / in.Size()
+// Seen holds all of a frame that the canvas shows.
+func (c *Canvas) Seen(in geom.Frame) geom.Rect {
 	corners := c.clip.Corners()
 	for i, p := range corners {
 		corners[i] = in.Local(p)
 	}
-	seen := geom.Bound(corners[:]...).Grow(2 * pixel)
+	return geom.Bound(corners[:]...)
+}
+
+// Mesh draws m with its origin and units those of a frame.
+func (c *Canvas) Mesh(m *Mesh, in geom.Frame) {
+	pixel := 1 / in.Size()
+	seen := c.Seen(in).Grow(2 * pixel)
 	var before meshPart
 	for _, part := range m.parts {
 		if part.box.Overlaps(seen) {

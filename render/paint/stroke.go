@@ -61,3 +61,14 @@ func (c *Canvas) rib(t Tip, across geom.Vec, joined bool) {
 		c.indices = append(c.indices, i-4, i-3, i+1, i-4, i+1, i)
 	}
 }
+
+// Speck is a point of light, which fades to nothing at its radius.
+func (c *Canvas) Speck(at geom.Vec, radius float64, colour Colour) {
+	c.use(brush{})
+	n := uint32(len(c.vertices))
+	c.vertex(at, geom.Vec{}, colour)
+	for i, out := range [...]geom.Vec{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+		c.vertex(at.Add(out.Scale(radius)), geom.Vec{}, Colour{})
+		c.indices = append(c.indices, n, n+1+uint32(i), n+1+uint32(i+1)%4)
+	}
+}

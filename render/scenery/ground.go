@@ -1,0 +1,180 @@
+package scenery
+
+import (
+	"math"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+const (
+	outline   = 0.11
+	slabDepth = 0.78
+	// A huge map gets coarser detail, and so costs no more to build or to show whole.
+	mostFacets  = 3000
+	mostSamples = 9000
+)
+
+// fringe is how deep the turf reaches at some x.
+type fringe func(x float64) float64
+
+func scalloped(x float64) float64 { return 0.27 + 0.15*math.Abs(math.Sin(x*math.Pi/0.75)) }
+func drifted(x float64) float64   { return 0.4 + 0.1*math.Sin(x*2.3) + 0.07*math.Sin(x*5.1+1) }
+func toothed(x float64) float64   { return 0.25 + 0.1*math.Round(wrap(x, 1)) }
+
+// mason lays a terrain's triangles.
+type mason struct {
+	*terrain
+	theme *theme
+	mesh  *paint.Mesh
+}
+
+// layRock cuts every part from one pattern that spans the map, so no seam shows.
+func (m mason) layRock() {
+	var area float64
+	for _, p := range m.parts {
+		area += p.box.W() * p.box.H()
+	}
+	cell := geom.V(1.7, 1.5).Scale(max(1, math.Sqrt(area/mostFacets)))
+	for _, p := range m.parts {
+		for row := int(math.Floor(p.box.Min.Y/cell.Y)) - 1; float64(row-1)*cell.Y < p.box.Max.Y; row++ {
+			for col := int(math.Floor(p.box.Min.X/cell.X)) - 1; float64(col-1)*cell.X < p.box.Max.X; col++ {
+				if m.theme.plated {
+					m.layPlate(p, col, row, cell)
+				} else {
+					m.layFacets(p, col, row, cell)
+				}
+			}
+		}
+	}
+}
+
+func (m mason) layFacets(p part, col, row int, cell geom.Vec) {
+	knot := func(col, row int) geom.Vec {
+		return geom.V((float64(col)+0.7*geom.Noise(col, row)-0.35)*cell.X, (float64(row)+0.7*geom.Noise(row+99, col)-0.35)*cell.Y)
+	}
+	a, b, c, d := knot(col, row), knot(col+1, row), knot(col+1, row+1), knot(col, row+1)
+	if c.Sub(a).Len() > d.Sub(b).Len() {
+		a, b, c, d = b, c, d, a
+	}
+	m.layStone(p, []geom.Vec{a, b, c}, 0.3*geom.Noise(col+7, row)-0.05)
+	m.layStone(p, []geom.Vec{a, c, d}, 0.3*geom.Noise(col, row+7)-0.25)
+}
+
+func (m mason) layPlate(p part, col, row int, cell geom.Vec) {
+	plate := geom.R((float64(col)+0.5*float64(row&1))*cell.X, float64(row)*cell.Y, cell.X, cell.Y)
+	whole, face := plate.Corners(), plate.Grow(-0.04).Corners()
+	m.layStone(p, whole[:], 0.7)
+	m.layStone(p, face[:], 0.3*geom.Noise(col, row)-0.2)
+	for _, at := range plate.Grow(-0.2).Corners() {
+		m.layStone(p, geom.Circle(at, 0.055, 6), -0.7)
+	}
+}
+
+// layStone adds the share of a stone that is within a part, darker the deeper it lies.
+func (m mason) layStone(p part, stone []geom.Vec, darker float64) {
+	if !geom.Bound(stone...).Overlaps(p.box) {
+		return
+	}
+	if stone = geom.Clip(stone, p.corners); len(stone) < 3 {
+		return
+	}
+	inner := geom.Bound(stone...).Centre()
+	m.mesh.Tile(stone, func(at geom.Vec) paint.Colour {
+		depth := m.rock(at.Lerp(inner, 0.01), geom.V(0, 4.5))
+		return m.theme.rock.Mix(m.theme.deep, depth*0.9+darker)
+	})
+}
+
+// layTurf covers whatever can be stood on, never deeper than the rock beneath.
+func (m mason) layTurf() {
+	var length float64
+	for _, e := range m.coast {
+		length += e.length()
+	}
+	step := max(0.125, length/mostSamples)
+	for _, e := range m.coast {
+		if e.normal().Y < steepest {
+			continue
+		}
+		var top []geom.Vec
+		var depths []float64
+		// From right to left, which puts the air below a band's edge on its left.
+		for x := e.to.X; ; x = max((math.Ceil(x/step-1e-6)-1)*step, e.from.X) {
+			along := geom.Ramp(x, e.from.X, e.to.X)
+			top = append(top, e.from.Lerp(e.to, along))
+			depths = append(depths, m.rock(e.from.Lerp(e.to, geom.Lerp(0.0005, 0.9995, along)), geom.V(0, -1)))
+			if x == e.from.X {
+				break
+			}
+		}
+		m.layCoat(top, depths, func(float64) float64 { return slabDepth + 0.14 }, m.theme.deep.Fade(0.55))
+		m.layCoat(top, depths, func(float64) float64 { return slabDepth }, m.theme.slab)
+		m.layCoat(top, depths, m.theme.fringe, m.theme.turf)
+		m.layCoat(top, depths, func(float64) float64 { return 0.14 }, m.theme.sheen)
+	}
+}
+
+// layCoat adds one layer of turf, leaving out the points that lie in a straight line.
+func (m mason) layCoat(top []geom.Vec, depths []float64, reach fringe, c paint.Colour) {
+	hem := func(i int) geom.Vec { return top[i].Sub(geom.V(0, min(reach(top[i].X), depths[i]))) }
+	var edge, base []geom.Vec
+	for i := range top {
+		if i == 0 || i == len(top)-1 || math.Abs(hem(i).Sub(hem(i-1)).Cross(hem(i+1).Sub(hem(i)))) > 1e-5 {
+			edge, base = append(edge, hem(i)), append(base, top[i])
+		}
+	}
+	m.mesh.Band(edge, base, c, c)
+}
+
+// layOutline inks the coast, with a thread of light inside the cliffs.
+func (m mason) layOutline() {
+	for _, e := range m.coast {
+		if n := e.normal(); n.Y < steepest && e.length() > 0.8 {
+			inset, trim := n.Scale(-0.11), e.to.Sub(e.from).Unit().Scale(0.25)
+			if from, to := e.from.Add(inset).Add(trim), e.to.Add(inset).Sub(trim); m.rock(from, to.Sub(from)) > 0.99 {
+				m.mesh.Stroke(from, to, 0.05, m.theme.sky[3].Fade(0.22+0.14*n.X))
+			}
+		}
+	}
+	for _, e := range m.coast {
+		m.mesh.Stroke(e.from, e.to, outline, paint.Ink)
+	}
+}
+
+// layRoots hangs shadowy rock, or girders, behind flat undersides, so that a
+// plain rectangle floats like an island. It has no outline: nothing can hit it.
+func (m mason) layRoots() {
+	near, far := m.theme.deep.Fade(0.8), m.theme.deep.Fade(0.3)
+	for _, e := range m.coast {
+		width := e.length()
+		if e.normal().Y > -0.985 || width < 2.5 {
+			continue
+		}
+		reach := min(width*0.3, 3.2)
+		teeth := 2 * int(min(math.Ceil(width/1.9), 200))
+		var edge, base []geom.Vec
+		for i := range teeth + 1 {
+			along := float64(i) / float64(teeth)
+			at := e.from.Lerp(e.to, geom.Lerp(0.02, 0.98, along))
+			room := m.air(at, geom.V(0, -4*reach))
+			depth := reach * room * room * math.Sqrt(4*along*(1-along))
+			if m.theme.plated {
+				depth = min(reach, 1.1) * room * float64(i%2)
+			} else {
+				depth *= 0.45 + 0.25*float64(i%2) + 0.3*geom.Noise(i, int(at.X*7))
+			}
+			edge, base = append(edge, at.Sub(geom.V(0, depth))), append(base, at)
+		}
+		if !m.theme.plated {
+			m.mesh.Band(edge, base, far, near)
+			continue
+		}
+		for i := range teeth {
+			m.mesh.Stroke(edge[i], edge[i+1], 0.13, near)
+			if i%2 == 1 && i+2 < teeth {
+				m.mesh.Stroke(edge[i], edge[i+2], 0.16, near)
+			}
+		}
+	}
+}

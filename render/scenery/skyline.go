@@ -1,0 +1,239 @@
+package scenery
+
+import (
+	"math"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+)
+
+// skyline builds a backdrop's layers, each from its own run of noise.
+type skyline struct {
+	*Backdrop
+	rolls int
+}
+
+// floor is low enough that no layer's foot ever rises into view.
+const floor = -bob
+
+func (s *skyline) layer(near float64) *layer {
+	l := &layer{near: near}
+	s.layers = append(s.layers, l)
+	return l
+}
+
+func (s *skyline) roll(lo, hi float64) float64 {
+	s.rolls++
+	return geom.Lerp(lo, hi, geom.Noise(s.rolls, len(s.layers)))
+}
+
+// spot is a place in the i-th of n equal stretches of the period.
+func (s *skyline) spot(i, n int, low, high float64) geom.Vec {
+	return geom.V((float64(i)+s.roll(0.15, 0.85))*period/float64(n), s.roll(low, high))
+}
+
+// hazed is a colour as it looks through the sky at a height: only a share is left.
+func (s *skyline) hazed(c paint.Colour, height, share float64) paint.Colour {
+	sky := s.theme.sky[0]
+	for i := 1; i < len(skyStops); i++ {
+		sky = sky.Mix(s.theme.sky[i], geom.Ramp(1-height, skyStops[i-1], skyStops[i]))
+	}
+	return sky.Mix(c, share)
+}
+
+// ridge fills from a line, which runs from left to right, down to a level.
+func ridge(m *paint.Mesh, line []geom.Vec, level float64, top, bottom paint.Colour) {
+	base := make([]geom.Vec, len(line))
+	for i, p := range line {
+		base[i] = geom.V(p.X, level)
+	}
+	m.Band(line, base, top, bottom)
+}
+
+// humps is a row of arcs that starts at a point, as wide as width and about size each.
+func (s *skyline) humps(from geom.Vec, width, size float64) []geom.Vec {
+	const steps = 9
+	line := []geom.Vec{from}
+	for left := width; left > 0; {
+		w := size * s.roll(1.3, 3.6)
+		if left-w < size {
+			w = left
+		}
+		left -= w
+		start, end := line[len(line)-1], geom.V(from.X+width-left, from.Y+s.roll(0, 0.6)*min(size, left))
+		for i := 1; i <= steps; i++ {
+			angle := geom.Lerp(0.35, math.Pi-0.35, float64(i)/steps)
+			along := 0.5 - math.Cos(angle)/math.Cos(0.35)/2
+			line = append(line, start.Lerp(end, along).Add(geom.V(0, (math.Sin(angle)-math.Sin(0.35))*w*0.4)))
+		}
+	}
+	return line
+}
+
+func (s *skyline) clouds(near, level, size float64, top, bottom paint.Colour) {
+	l := s.layer(near)
+	l.drift = -0.012 * near
+	ridge(&l.mesh, s.humps(geom.V(0, level), period, size), floor*near, top, bottom)
+}
+
+func (s *skyline) cumulus(near float64, count int, size, low, high float64, c paint.Colour, share float64) {
+	l := s.layer(near)
+	l.drift = -0.02 * near
+	for i := range count {
+		at, width := s.spot(i, count, low, high), size*s.roll(1.8, 2.6)
+		ridge(&l.mesh, s.humps(at, width, size*0.36), at.Y-size*0.1, s.hazed(c, at.Y, share), paint.Colour{})
+	}
+}
+
+// streaks are long thin clouds.
+func (s *skyline) streaks(near, low, high float64, c paint.Colour) {
+	l := s.layer(near)
+	l.drift = -0.004
+	const count = 9
+	for i := range count {
+		at, length := s.spot(i, count, low, high), s.roll(0.12, 0.3)
+		l.mesh.Stroke(at, at.Add(geom.V(length, 0)), 0.016, c)
+		l.mesh.Stroke(at.Add(geom.V(length*0.45, -0.024)), at.Add(geom.V(length*1.2, -0.024)), 0.01, c)
+	}
+}
+
+func (s *skyline) sun(at geom.Vec, radius float64, c, glow paint.Colour) *paint.Mesh {
+	l := s.layer(0.03)
+	l.once = true
+	l.mesh.Halo(at, radius*0.98, radius*1.3+0.1, glow.Fade(0.45), paint.Colour{})
+	l.mesh.Convex(geom.Circle(at, radius, 72), c)
+	return &l.mesh
+}
+
+func (s *skyline) moon(at geom.Vec, radius float64, c, glow paint.Colour) {
+	m := s.sun(at, radius, c, glow)
+	for _, crater := range [][3]float64{{-0.35, 0.3, 0.24}, {0.3, -0.35, 0.3}, {0.42, 0.4, 0.13}, {-0.42, -0.4, 0.12}} {
+		m.Convex(geom.Circle(at.Add(geom.V(crater[0], crater[1]).Scale(radius)), crater[2]*radius, 24), c.Mix(glow, 0.2))
+	}
+}
+
+// islets are far islands, each with a tree or two.
+func (s *skyline) islets(near float64, count int, size, low, high float64, c paint.Colour, share float64) {
+	m := &s.layer(near).mesh
+	for i := range count {
+		at := s.spot(i, count, low, high)
+		f, tone := geom.At(at, size*s.roll(0.6, 1.1)), s.hazed(c, at.Y, share)
+		tip := s.roll(-0.25, 0.25)
+		var under, over []geom.Vec
+		for _, x := range []float64{1, 0.8, 0.55, 0.3, 0, -0.25, -0.5, -0.8, -1} {
+			depth := (1 - math.Abs(x)) * s.roll(0.65, 1.1)
+			under, over = append(under, f.Point(geom.V(x+tip*depth, -depth-0.05))), append(over, f.Point(geom.V(x, 0)))
+		}
+		m.Band(under, over, s.hazed(c, at.Y-size, share*0.45), tone)
+		m.Stroke(f.Point(geom.V(-1, 0)), f.Point(geom.V(1, 0)), f.Size()*0.12, tone)
+		for range 2 {
+			foot, tall := f.Point(geom.V(s.roll(-0.7, 0.7), 0)), f.Size()*s.roll(0.2, 0.4)
+			m.Stroke(foot, foot.Add(geom.V(0, tall)), tall*0.16, tone)
+			m.Disc(foot.Add(geom.V(0, tall)), tall*0.52, tone)
+		}
+	}
+}
+
+// peaks are mountains with a lit side, and snow unless that is clear.
+func (s *skyline) peaks(near, level, height float64, count int, top, foot, snow paint.Colour) {
+	m := &s.layer(near).mesh
+	for i := range count {
+		tip := s.spot(i, count, level+height*0.45, level+height)
+		drop := tip.Y - floor*near
+		left, right := tip.Add(geom.V(-drop*s.roll(0.9, 1.2), -drop)), tip.Add(geom.V(drop*s.roll(0.9, 1.2), -drop))
+		tone := func(p geom.Vec) paint.Colour { return foot.Mix(top, geom.Ramp(p.Y, level*0.4, level+height*0.6)) }
+		m.Shaded([]geom.Vec{left, right, tip}, tone)
+		spine := left.Lerp(right, s.roll(0.55, 0.7))
+		m.Shaded([]geom.Vec{spine, right, tip}, func(p geom.Vec) paint.Colour { return tone(p).Mix(foot, 0.22) })
+		if snow.A > 0 {
+			hem := []geom.Vec{tip.Lerp(left, 0.22), tip.Lerp(left.Lerp(spine, 0.4), 0.16), tip.Lerp(left.Lerp(spine, 0.7), 0.27),
+				tip.Lerp(spine, 0.17), tip.Lerp(right, 0.24)}
+			for j := range hem[1:] {
+				m.Convex([]geom.Vec{hem[j], hem[j+1], tip}, snow)
+			}
+		}
+	}
+}
+
+func (s *skyline) aurora(near, level float64, c paint.Colour) {
+	l := s.layer(near)
+	l.drift = 0.1 * near
+	const steps = 96
+	phase := s.roll(0, 6)
+	hem := func(i int) (at geom.Vec, light paint.Colour) {
+		turn := 2 * math.Pi * float64(i) / steps
+		y := level + 0.06*math.Sin(2*turn+phase) + 0.025*math.Sin(7*turn)
+		return geom.V(period*float64(i)/steps, y), c.Fade(0.55 + 0.3*math.Sin(3*turn+phase) + 0.15*geom.Noise(i%steps, 0)).Glow()
+	}
+	for i := range steps {
+		a, lightA := hem(i)
+		b, lightB := hem(i + 1)
+		for _, reach := range []geom.Vec{{X: 0.05, Y: 0.2}, {Y: -0.016}} {
+			l.mesh.Tile([]geom.Vec{a, b, b.Add(reach), a.Add(reach)}, func(p geom.Vec) paint.Colour {
+				return map[geom.Vec]paint.Colour{a: lightA, b: lightB}[p]
+			})
+		}
+	}
+}
+
+// block is a building, which fades from its roof to its foot.
+func block(m *paint.Mesh, x, width, roof float64, top, foot paint.Colour) {
+	corners := geom.Rect{Min: geom.V(x, floor/2), Max: geom.V(x+width, roof)}.Corners()
+	m.Shaded(corners[:], func(p geom.Vec) paint.Colour { return foot.Mix(top, geom.Ramp(p.Y, floor/2, 0.3)) })
+}
+
+func (s *skyline) towers(near, level, height float64, top, foot, window paint.Colour) {
+	m := &s.layer(near).mesh
+	for x := 0.0; x < period; {
+		width, roof := s.roll(0.05, 0.11), level+height*s.roll(0.1, 1)
+		block(m, x, width, roof, top, foot)
+		if s.roll(0, 1) < 0.3 {
+			block(m, x+width*0.45, 0.004, roof+0.045, top, foot)
+		}
+		for range int(roof * 16) {
+			at := geom.V(x+0.012+0.016*math.Floor(s.roll(0, width/0.016-1.3)), roof-0.024*math.Ceil(s.roll(0, roof/0.03)))
+			pane := geom.R(at.X, at.Y, 0.006, 0.009).Corners()
+			m.Convex(pane[:], window.Fade(s.roll(0.25, 0.7)))
+		}
+		x += width + s.roll(0, 0.035)
+	}
+}
+
+// works are sheds with saw-toothed roofs, and smoking chimneys.
+func (s *skyline) works(near, level, height float64, top, foot paint.Colour) {
+	m := &s.layer(near).mesh
+	for x := 0.0; x < period; {
+		width, roof := s.roll(0.12, 0.24), level+height*s.roll(0, 0.45)
+		stack, mouth := x+width*s.roll(0.1, 0.7), roof+height*s.roll(0.3, 1.1)
+		for i := range 4 {
+			rise := float64(i + 1)
+			m.Disc(geom.V(stack+0.012+0.004*rise*rise, mouth+0.02*rise), 0.008+0.005*rise, top.Fade(0.6-0.12*rise))
+		}
+		block(m, stack, 0.026, mouth, top, foot)
+		block(m, x, width, roof, top, foot)
+		for i := range 3 {
+			at := geom.V(x+width*float64(i)/3, roof)
+			m.Convex([]geom.Vec{at, at.Add(geom.V(width/3, 0)), at.Add(geom.V(0, 0.028))}, foot.Mix(top, geom.Ramp(roof, floor/2, 0.3)))
+			m.Stroke(at.Add(geom.V(width*0.1, -0.03)), at.Add(geom.V(width*0.23, -0.03)), 0.008, hex(0xFF9A48).Fade(0.4))
+		}
+		x += width + s.roll(0, 0.09)
+	}
+}
+
+// gears hang from the top of the sky.
+func (s *skyline) gears(near float64, c paint.Colour) {
+	m := &s.layer(near).mesh
+	const count, teeth = 5, 12
+	for i := range count {
+		at, radius := s.spot(i, count, 0.86, 1.02), s.roll(0.07, 0.15)
+		tone := s.hazed(c, at.Y, 0.5)
+		for t := range teeth {
+			f := geom.At(at, radius).Turn(2 * math.Pi * float64(t) / teeth)
+			m.Convex([]geom.Vec{f.Point(geom.V(0.9, -0.17)), f.Point(geom.V(1.2, -0.1)), f.Point(geom.V(1.2, 0.1)), f.Point(geom.V(0.9, 0.17))}, tone)
+			if t%2 == 0 {
+				m.Stroke(at, f.Point(geom.V(0.8, 0)), radius*0.16, tone)
+			}
+		}
+		m.Halo(at, radius*0.7, radius, tone, tone)
+	}
+}

@@ -1,0 +1,130 @@
+package scenery
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"ringout/render/geom"
+	"ringout/sim"
+)
+
+// terrain is a map's solids taken as one body, so that pieces which abut or
+// overlap look like a single island.
+type terrain struct {
+	parts []part
+	// columns lists the parts that reach into each upright strip of the map.
+	columns map[int][]*part
+	// coast is where the body meets the air, with the air on its left.
+	coast []edge
+}
+
+type part struct {
+	corners []geom.Vec
+	box     geom.Rect
+}
+
+type edge struct{ from, to geom.Vec }
+
+const (
+	columnWidth = 4
+	// gap is the widest crack that still counts as two pieces touching.
+	gap = 0.03
+	// steepest is the least upward share of a surface's normal that is ground.
+	steepest = 0.6
+)
+
+func (e edge) normal() geom.Vec { return e.to.Sub(e.from).Unit().Perp() }
+func (e edge) length() float64  { return e.to.Sub(e.from).Len() }
+
+func column(x float64) int { return int(math.Floor(x / columnWidth)) }
+
+func newTerrain(solids []sim.Solid) *terrain {
+	t := &terrain{columns: map[int][]*part{}}
+	var outlines [][]geom.Vec
+	add := func(corners []geom.Vec) { t.parts = append(t.parts, part{corners, geom.Bound(corners...)}) }
+	for _, s := range solids {
+		switch radius := s.Radius.Float(); {
+		case s.OneWay || len(s.Outline) == 0:
+		case radius > 0:
+			circle := geom.Circle(geom.Of(s.Outline[0]), radius, min(20+int(radius*10), 120))
+			outlines = append(outlines, circle)
+			add(circle)
+		default:
+			outlines = append(outlines, geom.Points(s.Outline))
+			for _, corners := range s.Parts {
+				if len(corners) > 2 {
+					add(geom.Points(corners))
+				}
+			}
+		}
+	}
+	for i := range t.parts {
+		p := &t.parts[i]
+		for c := column(p.box.Min.X); c <= column(p.box.Max.X); c++ {
+			t.columns[c] = append(t.columns[c], p)
+		}
+	}
+	for _, outline := range outlines {
+		for i, p := range outline {
+			t.addCoast(edge{outline[(i+1)%len(outline)], p})
+		}
+	}
+	return t
+}
+
+// stretch is part of a line, in fractions of its length.
+type stretch struct{ from, to float64 }
+
+// covered lists, in order and merged, the stretches of a line that are in rock.
+func (t *terrain) covered(a, b geom.Vec) []stretch {
+	var found []stretch
+	box := geom.Bound(a, b).Grow(gap)
+	for c := column(box.Min.X); c <= column(box.Max.X); c++ {
+		for _, p := range t.columns[c] {
+			if p.box.Overlaps(box) {
+				if from, to := geom.Span(a, b, p.corners); from < to {
+					found = append(found, stretch{from, to})
+				}
+			}
+		}
+	}
+	slices.SortFunc(found, func(x, y stretch) int { return cmp.Compare(x.from, y.from) })
+	merged, crack := found[:0], gap/b.Sub(a).Len()
+	for _, s := range found {
+		if last := len(merged) - 1; last >= 0 && s.from <= merged[last].to+crack {
+			merged[last].to = max(merged[last].to, s.to)
+		} else {
+			merged = append(merged, s)
+		}
+	}
+	return merged
+}
+
+// addCoast keeps those stretches of an edge that have air beside them.
+func (t *terrain) addCoast(e edge) {
+	out, at := e.normal().Scale(gap), 0.0
+	for _, s := range append(t.covered(e.from.Add(out), e.to.Add(out)), stretch{1, 1}) {
+		if (s.from-at)*e.length() > 2*gap {
+			t.coast = append(t.coast, edge{e.from.Lerp(e.to, at), e.from.Lerp(e.to, s.from)})
+		}
+		at = s.to
+	}
+}
+
+// rock is how far it goes on from p along reach, as a share of that.
+func (t *terrain) rock(p, reach geom.Vec) float64 {
+	if s := t.covered(p, p.Add(reach)); len(s) > 0 && s[0].from*reach.Len() <= 2*gap {
+		return s[0].to
+	}
+	return 0
+}
+
+// air is the like for open air, from a point on the coast.
+func (t *terrain) air(p, reach geom.Vec) float64 {
+	p = p.Add(reach.Unit().Scale(2 * gap))
+	if s := t.covered(p, p.Add(reach)); len(s) > 0 {
+		return s[0].from
+	}
+	return 1
+}
