@@ -95,7 +95,8 @@ func (r *ray) try(s *solid) {
 // enterFaces tries each face that looks at the ray. Faces are a hair longer
 // than their edges, which seals the seams between pieces.
 func (r *ray) enterFaces(s *solid) {
-	seal := wide((r.path.X.Abs() + r.path.Y.Abs()) * (hair / 16))
+	size := r.path.X.Abs() + r.path.Y.Abs()
+	seal := wide(size * (hair / 16))
 	for i := range s.faces[:s.count] {
 		f := &s.faces[i]
 		closing := -dot(f.normal, r.path).floor()
@@ -106,12 +107,16 @@ func (r *ray) enterFaces(s *solid) {
 		if s.radius > 0 {
 			origin = origin.Sub(f.normal.Scale(s.radius))
 		}
-		if cross(r.path, f.point.Sub(origin)) < -seal || cross(r.path, s.end(i).Sub(origin)) > seal {
+		p, q, height := f.point.Sub(origin), s.end(i).Sub(origin), f.above(origin)
+		if cross(r.path, p) < -seal || cross(r.path, q) > seal || height < -widen(2*hair) {
 			continue
 		}
-		if height := f.above(origin); height >= -widen(2*hair) {
-			r.offer(s, fixed.Num(max(height, 0))/closing, f.normal)
+		fraction := fixed.Num(max(height, 0)) / closing
+		if closing < size/16 {
+			// Where a grazing ray crosses is uncertain, but it is not before the face begins.
+			fraction = max(fraction, fixed.Num(min(dot(r.path, p), dot(r.path, q)))/(dot(r.path, r.path).floor()+1))
 		}
+		r.offer(s, fraction, f.normal)
 	}
 }
 

@@ -7,8 +7,8 @@ const (
 	bounceSpeed = one16
 	// crushDepth is how deep a machine gets into a trapped body before it gives up and passes through.
 	crushDepth = fixed.One / 8
-	// machineForce is the most acceleration that a machine keeps up on a body, in units a second squared.
-	machineForce = 300
+	// The accelerations with which a machine leans on a body, and nudges one that it is passing through.
+	leanForce, nudgeForce = 300, 30
 	// unlimited is an impulse beyond any other.
 	unlimited = one16 << 20
 )
@@ -109,7 +109,7 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 	last := a.recalled(n)
 	c.most = unlimited
 	if machine {
-		c.limitMachine(a.model.Mass, last == nil)
+		c.limitMachine(a, &s.still, last == nil)
 	}
 	if last != nil {
 		c.resume(last)
@@ -142,15 +142,20 @@ func (c *constraint) setPoints(m *manifold, sideB, sway fixed.Num, a, b weight) 
 }
 
 // limitMachine bounds what a kinematic body can do: it stops whatever runs into
-// it and strikes once at full speed, but after that it only leans. A body that
-// cannot get out of the way is then neither fired out nor forced into a wall.
-func (c *constraint) limitMachine(mass fixed.Num, fresh bool) {
-	speed := -q16((c.a.vel.x*q32(c.nx) + c.a.vel.y*q32(c.ny)) >> 32)
-	if fresh {
-		speed = c.approach() * (one16 + c.restitution) >> 16
-	}
+// it and strikes once at full speed, but after that it only leans. Once deep in
+// a body it counts as still, and no more than nudges. A body that cannot get out
+// of the way is thus neither fired out nor forced into a wall.
+func (c *constraint) limitMachine(a *mover, still *motion, fresh bool) {
 	const leastMass = 2 * fixed.One // a light prop may have a load on it
-	c.most = toQ16(mass.Mul(max(speed, 0).num()) + max(mass, leastMass)*machineForce/stepRate)
+	mass, normal := a.model.Mass, c.contact.normal
+	vel, _ := a.vel.over(1)
+	speed, force := -vel.Dot(normal), max(mass, leastMass)*leanForce
+	if c.b == still {
+		force = mass.Mul(max(-a.gravity.Dot(normal), 0) + nudgeForce*fixed.One)
+	} else if fresh {
+		speed = c.approach().num().Mul(fixed.One + c.restitution.num())
+	}
+	c.most = toQ16(mass.Mul(max(speed, 0)) + force/stepRate)
 }
 
 // resume starts from last tick's impulses.

@@ -71,30 +71,50 @@ func (n *neighbour) before(other *neighbour) bool {
 	if gap, otherGap := n.least(), other.least(); gap != otherGap {
 		return gap < otherGap
 	}
-	return n.normal.Y > other.normal.Y
+	if n.normal.Y != other.normal.Y {
+		return n.normal.Y > other.normal.Y
+	}
+	return n.offCentre() < other.offCentre()
 }
 
+func (n *neighbour) offCentre() fixed.Num {
+	return (n.solid.bounds.Min.X + n.solid.bounds.Max.X - 2*n.centre.X).Abs()
+}
+
+// constrainGround keeps the neighbours that are really in the way. Faces are
+// judged before corners, since a corner may be no more than a seam in a face.
 func (s *Solver) constrainGround(a *mover) {
-	path, kept := a.path, s.near[:0]
+	path, kept, corners := a.path, s.kept[:0], s.corners[:0]
 	for i := range s.near {
 		n := &s.near[i]
-		if !n.inWay(a, path) || n.solid.oneWay && !n.holds(a) || n.hidden(a, kept) {
-			continue
+		switch {
+		case !n.inWay(a, path) || n.solid.oneWay && !n.holds(a):
+		case len(s.near) == 1:
+			kept = append(kept, n)
+		case n.solid.faces[n.solid.facing(n.normal.Neg())].normal != n.normal:
+			corners = append(corners, n)
+		case !n.hidden(a, kept):
+			kept = append(kept, n)
+			if n.mover == nil {
+				// From here on, the body slides along this face.
+				path = path.Sub(n.normal.Scale(min(path.Dot(n.normal)+max(n.least(), 0), 0)))
+			}
 		}
-		kept = append(kept, *n)
-		if n.mover == nil && i+1 < len(s.near) {
-			// From here on, the body slides along this one.
-			path = path.Sub(n.normal.Scale(min(path.Dot(n.normal)+max(n.least(), 0), 0)))
+	}
+	for _, n := range corners {
+		if !n.hidden(a, kept) {
+			kept = append(kept, n)
 		}
 	}
 	// Scenery is solved last, so that it has the last word.
 	for _, static := range [...]bool{false, true} {
-		for i := range kept {
-			if (kept[i].mover == nil) == static {
-				s.constrain(a, &kept[i])
+		for _, n := range kept {
+			if (n.mover == nil) == static {
+				s.constrain(a, n)
 			}
 		}
 	}
+	s.kept, s.corners = kept, corners
 }
 
 // relative is a's path as the neighbour sees it, and how far turning may bring them closer.
@@ -124,7 +144,7 @@ func (n *neighbour) measure(a *mover) bool {
 func (n *neighbour) inWay(a *mover, path fixed.Vec) bool {
 	path, sway := n.relative(a, path)
 	gap, closing := n.least(), -dot(path, n.normal).floor()
-	if gap <= skin || closing <= gap || path.Cross(n.normal).Abs() < flush {
+	if gap <= hair || closing <= gap || !n.askew && path.Cross(n.normal).Abs() < flush {
 		return gap <= max(closing, 0)+sway+margin
 	}
 
@@ -165,11 +185,10 @@ func (n *neighbour) holds(a *mover) bool {
 
 // hidden reports whether the neighbour lies wholly behind a surface that
 // already holds the body, at another angle: the far side of a seam.
-func (n *neighbour) hidden(a *mover, nearer []neighbour) bool {
-	const parallel = fixed.One - fixed.One>>14
-	for i := range nearer {
-		by := &nearer[i]
-		if by.normal.Dot(n.normal) > parallel {
+func (n *neighbour) hidden(a *mover, kept []*neighbour) bool {
+	for _, by := range kept {
+		parallel := by.normal.Cross(n.normal).Abs() < fixed.One>>12 && dot(by.normal, n.normal) > 0
+		if parallel || by.mover != nil && by.least() < -flush {
 			continue
 		}
 		top := (-n.solid.lowest(by.normal.Neg()) - dot(by.normal, a.pos)).floor() + n.solid.radius

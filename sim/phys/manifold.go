@@ -15,6 +15,7 @@ type manifold struct {
 	side   [2]fixed.Num // point × normal, in rising order
 	gap    [2]fixed.Num // negative where they overlap
 	height fixed.Num    // of A's surface, along the normal
+	askew  bool         // two sharp corners, where the normal is that of a face that they may pass
 }
 
 // least is the distance between the hulls.
@@ -22,7 +23,7 @@ func (m *manifold) least() fixed.Num { return min(m.gap[0], m.gap[1]) }
 
 // find fills m and reports true if the hulls are at most limit apart.
 func (m *manifold) find(a, b *hull, limit fixed.Num) bool {
-	m.centre = a.pos
+	m.centre, m.askew = a.pos, false
 	switch {
 	case a.count == 1:
 		normal, distance := b.away(a.faces[0].point)
@@ -107,7 +108,7 @@ func (m *manifold) clip(b *hull, i int, a *hull, coreGap wide) {
 	}
 
 	g0, g1 := f.above(p0).floor()-radii, f.above(p1).floor()-radii
-	m.normal = f.normal
+	m.normal, m.askew = f.normal, s1 < from+skin || s0 > to-skin
 	m.side[0], m.side[1], m.gap[0], m.gap[1] = s0, s1, g0, g1
 	if width := s1 - s0; width > 0 {
 		if cut := min(from-s0, width); cut > 0 {

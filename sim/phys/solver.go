@@ -22,7 +22,9 @@ type Solver struct {
 
 	bounds []fixed.Rect // of each mover, as the sieve has them
 	sieve  sieve
-	near   []neighbour
+
+	near          []neighbour // of one mover
+	kept, corners []*neighbour
 
 	constraints []constraint
 	still       motion // of every static
@@ -32,12 +34,13 @@ type Solver struct {
 // mover is a live body.
 type mover struct {
 	motion
-	model  *model
-	serial uint32
-	rot    fixed.Vec
-	path   fixed.Vec // where this tick would take it, if it met nothing
-	sway   fixed.Num // how far its outline may move by turning, this tick
-	memory []Contact // the contacts that it owned last tick
+	model   *model
+	serial  uint32
+	rot     fixed.Vec
+	gravity fixed.Vec
+	path    fixed.Vec // where this tick would take it, if it met nothing
+	sway    fixed.Num // how far its outline may move by turning, this tick
+	memory  []Contact // the contacts that it owned last tick
 	solid
 }
 
@@ -50,6 +53,8 @@ func NewSolver(space *Space, maxBodies int) *Solver {
 		bounds:      make([]fixed.Rect, 0, maxBodies),
 		sieve:       newSieve(maxBodies, min(max(maxBodies/8, 16), 256)),
 		near:        make([]neighbour, 0, 64),
+		kept:        make([]*neighbour, 0, 64),
+		corners:     make([]*neighbour, 0, 64),
 		constraints: make([]constraint, 0, 4*maxBodies),
 		touches:     make([]Touch, 0, 4*maxBodies),
 	}
@@ -138,6 +143,7 @@ func (s *Solver) launch(bodies []Body) {
 			gravity = fixed.Vec{}
 		}
 		m.start(vel, spin, gravity)
+		m.gravity = gravity
 		// Gravity acts before each substep, so it counts for a little over half the tick.
 		m.path = vel.Add(gravity.Scale(fixed.One * (substeps + 1) / (2 * stepRate))).Over(tickRate)
 		m.sway = spin.Abs().Mul(m.model.swing) / tickRate
