@@ -47,7 +47,7 @@ linters:
         drivers:
           list-mode: lax
           files: ["**/sim/bot/**", "**/sim/script/**", "**/sim/replay/**", "!$test"]
-          allow: [ringout/sim$, ringout/sim/phys, ringout/sim/fixed]
+          allow: [ringout/sim$, ringout/sim/bot/, ringout/sim/phys, ringout/sim/fixed]
           deny: *upward
         rules:
           list-mode: lax

@@ -31,3 +31,5 @@ e2e: ## Run the tests that need a display, a browser or another program
 
 bench: ## Time the simulation
 	go test -run '^$$' -bench . -benchmem ./sim/...
+
+include game/web/web.mk
