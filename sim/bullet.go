@@ -5,7 +5,7 @@ import "ringout/sim/fixed"
 // BulletKind is anything that is fired or thrown.
 type BulletKind struct {
 	Asset
-	Look    string    `toml:"look" default:"tracer" doc:"Which built-in bullet it looks like"`
+	Look    string    `toml:"look" default:"tracer" choices:"tracer,pellet,rocket,grenade,rail,disc,sticky,gust,harpoon" doc:"Which built-in bullet it looks like"`
 	Damage  fixed.Num `toml:"damage" range:"0,10000" doc:"Health that a hit takes; for a blast, at its centre"`
 	Range   fixed.Num `toml:"range" range:"0.1,2000" unit:"units" doc:"How far it flies"`
 	Push    fixed.Num `toml:"push" default:"0" range:"0,500" doc:"Impulse of a hit; for a blast, at its centre"`
@@ -20,4 +20,85 @@ type Impact interface {
 	Strike(f *Frame, b *Bullet, at Contact) Outcome
 	// Expire is called when the bullet's range or fuse runs out.
 	Expire(f *Frame, b *Bullet)
+}
+
+// Outcome is what becomes of a bullet that hits.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Stop   Outcome = iota // it is gone
+	Pass                  // it flies on, and never hits that target again; scenery stops it all the same
+	Bounce                // it is reflected
+	Stick                 // it stays on the target until its fuse ends
+)
+
+// Contact is where a bullet meets something.
+type Contact struct {
+	Target Target
+	Point  fixed.Vec // just outside the surface
+	Normal fixed.Vec
+}
+
+// Bullet is one bullet or grenade in flight.
+type Bullet struct {
+	Pos  fixed.Vec
+	Vel  fixed.Vec // when Stuck to a body: its place on that body
+	Left fixed.Num // of its range
+	ID   EntityID
+	Fuse Timer
+	Cause
+	Host    Ref // what it is stuck to, or the last prop that it passed
+	Kind    BulletID
+	Spared  Players // its owner's side, and whoever it has passed
+	Bounces int16
+	Stuck   bool
+	Counted bool // toward its owner's accuracy
+}
+
+// Launch is a bullet about to leave.
+type Launch struct {
+	Cause
+	Kind         BulletID
+	From, Muzzle fixed.Vec // the shooter's centre, and where the bullet appears
+	Speed        fixed.Num
+	Aim          fixed.Angle
+	Facing       int8
+}
+
+// Turned aims a launch higher by an angle, whichever way the shooter faces.
+func (l Launch) Turned(by fixed.Angle) Launch {
+	l.Aim += by * fixed.Angle(l.Facing)
+	return l
+}
+
+// KindOf is the asset that a bullet was made from.
+func (s *Sim) KindOf(b *Bullet) *BulletKind { return &s.content.Bullets[b.Kind] }
+
+// BlowOf is what a bullet deals on a plain hit: its damage, and its push along its flight.
+func (s *Sim) BlowOf(b *Bullet) Blow {
+	kind := s.KindOf(b)
+	dir, _ := b.Vel.Unit()
+	return Blow{Cause: b.Cause, At: b.Pos, Damage: kind.Damage, Impulse: dir.Scale(kind.Push)}
+}
+
+// Land deals a bullet's blow, with a spark where it is not a brawler that is hit.
+func (f *Frame) Land(b *Bullet, at Contact, blow Blow) {
+	if !at.Target.IsBrawler() {
+		f.Emit(b.event(Sparked, at.Normal, 0))
+	}
+	if f.Deal(at.Target, blow) && at.Target.IsBrawler() {
+		f.countHit(b)
+	}
+}
+
+func (f *Frame) countHit(b *Bullet) {
+	if b.Means == ByWeapon && !b.Counted && f.Phase != Over {
+		b.Counted = true
+		f.Players[b.By].Stats.Hits++
+	}
+}
+
+func (b *Bullet) event(what EventType, dir fixed.Vec, power fixed.Num) Event {
+	return Event{Type: what, Player: b.By, Other: Nobody, Pos: b.Pos, Dir: dir, Power: power, Means: b.Means, Weapon: b.Weapon}
 }

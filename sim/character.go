@@ -71,5 +71,5 @@ type GrenadeSpec struct {
 	Cooldown Ticks     `toml:"cooldown" range:"0.02,600" doc:"Time between throws"`
 }
 
-// halfHeight is the distance from a brawler's centre to its feet.
-func (c *Character) halfHeight() fixed.Num { return max(c.Height/2, c.Radius) }
+// HalfHeight is the distance from a brawler's centre to its feet.
+func (c *Character) HalfHeight() fixed.Num { return max(c.Height/2, c.Radius) }

@@ -9,13 +9,16 @@ import (
 //
 // The assets' struct tags are their file format. `toml` names the field, `doc`
 // explains it, `range` holds its least and greatest value as the file gives
-// it (for a list, its length), and `default` is used when no file sets it. A
-// field without a default is required. The ranges keep products from overflowing.
+// it (for a list, its length), `choices` lists the words allowed, and `default`
+// is used when no file sets it. A field without a default is required. The
+// ranges keep products from overflowing.
 type Content struct {
 	Catalog
 	Map Map
 	// Fingerprint hashes the parsed values, so line ends and file order do not change it.
 	Fingerprint uint64
+	// Sources are the files that it was parsed from, packed for replays and guests. They are opaque here.
+	Sources []byte
 }
 
 // Catalog lists the assets of each kind, by Order and then by name.
@@ -29,10 +32,12 @@ type Catalog struct {
 
 // Indexes into the catalog. Content files give them by name.
 type (
-	CharacterID uint16
-	WeaponID    uint16
-	BulletID    uint16
-	PropKindID  uint16
+	// WeaponID is an index into Catalog.Weapons.
+	WeaponID uint16
+	// BulletID is an index into Catalog.Bullets.
+	BulletID uint16
+	// PropKindID is an index into Catalog.Props.
+	PropKindID uint16
 )
 
 // The assets that a match uses when nothing else is asked for.

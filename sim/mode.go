@@ -39,3 +39,12 @@ type Rules interface {
 	// Zones appends the areas that are played for.
 	Zones(s *Sim, w *World, into []Zone) []Zone
 }
+
+// Objective is the memory of whichever Rules are in play.
+type Objective struct {
+	Timer     Timer
+	Held      Ticks
+	Round     int16
+	Holder    PlayerID
+	Contested bool
+}

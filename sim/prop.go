@@ -5,7 +5,7 @@ import "ringout/sim/fixed"
 // PropKind is something to knock about.
 type PropKind struct {
 	Asset
-	Look        string    `toml:"look" default:"cube" doc:"Which built-in prop it is painted like"`
+	Look        string    `toml:"look" default:"cube" choices:"ball,cube,barrel,crate,bouncy,football" doc:"Which built-in prop it is painted like"`
 	Shape       Form      `toml:"shape" doc:"Its shape"`
 	Mass        fixed.Num `toml:"mass" range:"0.25,20" doc:"An impulse changes speed by its size over this"`
 	Friction    fixed.Num `toml:"friction" default:"0.6" range:"0,2" doc:"Grip on what it touches"`
@@ -25,4 +25,57 @@ type BurstSpec struct {
 	Radius fixed.Num `toml:"radius" default:"4" range:"0.1,100" unit:"units" doc:"Reach of the blast"`
 	Damage fixed.Num `toml:"damage" default:"60" range:"0,10000" doc:"Health that the blast takes at its centre"`
 	Push   fixed.Num `toml:"push" default:"30" range:"0,500" doc:"Impulse of the blast at its centre"`
+}
+
+// Prop is what the rules keep of a prop. Its kind, id and place are in its body.
+type Prop struct {
+	Health fixed.Num // until it is lit
+	Credit Credit    // who sent it
+	Fuse   Timer     // idle until it is lit
+	Calm   Timer     // running while it cannot hurt again
+}
+
+func (f *Frame) prop(t Target) (*Prop, *PropKind) {
+	return &f.Props[t-firstProp], &f.content.Props[f.PropKindOf(&f.Bodies[t])]
+}
+
+func pullProps(f *Frame) {
+	for _, t := range f.props {
+		_, kind := f.prop(t)
+		body := &f.Bodies[t]
+		body.Gravity = pullToward(body.Vel.Y, kind.Gravity, kind.FallSpeed)
+		body.Spin -= perTick(body.Spin.Mul(kind.SpinDrag))
+	}
+}
+
+func strikeProp(f *Frame, t Target, blow Blow) {
+	prop, kind := f.prop(t)
+	body := &f.Bodies[t]
+	f.space.Push(body, blow.Impulse, blow.At)
+	if blow.By != Nobody {
+		prop.Credit = f.credit(blow.Cause)
+	}
+	damageProp(f, prop, kind, blow.Damage)
+}
+
+func damageProp(f *Frame, prop *Prop, kind *PropKind, damage fixed.Num) {
+	if prop.Health > 0 {
+		if prop.Health -= damage; prop.Health <= 0 {
+			prop.Fuse = f.Tick.After(kind.Burst.Fuse)
+		}
+	}
+}
+
+// sender is the cause of what a prop does.
+func (p *Prop) sender(now Tick) Cause { return Cause{By: p.Credit.at(now).By, Means: ByProp} }
+
+// burstProps sets off the props whose fuses end. Their blasts light their neighbours'.
+func burstProps(f *Frame) {
+	for _, t := range f.props {
+		if prop, kind := f.prop(t); prop.Fuse.JustEnded(f.Tick) {
+			e := Explosion{Cause: prop.sender(f.Tick), At: f.Bodies[t].Pos, Radius: kind.Burst.Radius, Damage: kind.Burst.Damage, Push: kind.Burst.Push}
+			removeProp(f, t)
+			f.Explode(e)
+		}
+	}
 }

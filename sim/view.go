@@ -144,15 +144,16 @@ const (
 
 // CopyFrom makes v equal to from, reusing v's own slices.
 func (v *View) CopyFrom(from *View) {
-	own := *v
-	*v = *from
-	v.Brawlers = append(own.Brawlers[:0], from.Brawlers...)
-	v.Props = append(own.Props[:0], from.Props...)
-	v.Bullets = append(own.Bullets[:0], from.Bullets...)
-	v.Machines = append(own.Machines[:0], from.Machines...)
-	v.Pickups = append(own.Pickups[:0], from.Pickups...)
-	v.Zones = append(own.Zones[:0], from.Zones...)
-	v.Events = append(own.Events[:0], from.Events...)
+	*v = View{
+		Tick: from.Tick, Clock: from.Clock, Phase: from.Phase, Bounds: from.Bounds,
+		Brawlers: append(v.Brawlers[:0], from.Brawlers...),
+		Props:    append(v.Props[:0], from.Props...),
+		Bullets:  append(v.Bullets[:0], from.Bullets...),
+		Machines: append(v.Machines[:0], from.Machines...),
+		Pickups:  append(v.Pickups[:0], from.Pickups...),
+		Zones:    append(v.Zones[:0], from.Zones...),
+		Events:   append(v.Events[:0], from.Events...),
+	}
 }
 
 // Debug is the simulation's own geometry after a tick, for an overlay.

@@ -6,7 +6,7 @@ import "ringout/sim/fixed"
 // the bullets, and the bullets themselves.
 type Weapon struct {
 	Asset
-	Look     string    `toml:"look" default:"machine-gun" doc:"Which built-in gun it looks and sounds like"`
+	Look     string    `toml:"look" default:"machine-gun" choices:"machine-gun,shotgun,bazooka,railgun,ricochet,sticky-launcher,wind-cannon,harpoon" doc:"Which built-in gun it looks and sounds like"`
 	FireRate Period    `toml:"fire_rate" range:"0.05,60" doc:"Shots a second"`
 	Force    fixed.Num `toml:"shoot_force" range:"1,1000" unit:"units/s" doc:"Speed of its bullets"`
 	Grip     fixed.Vec `toml:"position_offset" default:"[0, -0.1]" range:"-5,5" unit:"units" doc:"From the brawler's centre to the grip, when facing right"`
@@ -22,4 +22,50 @@ type Weapon struct {
 // Pattern spawns the bullets of one shot.
 type Pattern interface {
 	Spawn(f *Frame, shot Launch)
+}
+
+// Slot is one carried weapon, with its own ammo and timers.
+type Slot struct {
+	Ammo     int32
+	Refill   int32 // progress toward the next round
+	Cooldown Timer
+	Rest     Timer // running since the last shot, until rounds come back
+	Weapon   WeaponID
+	Used     bool
+	Locked   bool // emptied, and unable to fire until full
+}
+
+// Ready reports whether the slot can fire.
+func (s *Slot) Ready(now Tick) bool { return s.Used && !s.Locked && !s.Cooldown.Running(now) }
+
+// Recharge brings rounds back to a rested slot, and reports when that unlocks it.
+func (w *Weapon) Recharge(s *Slot, now Tick) (unlocked bool) {
+	if s.Ammo >= w.Ammo || s.Rest.Running(now-1) {
+		return false
+	}
+	s.Refill += w.Ammo
+	s.Ammo = min(s.Ammo+s.Refill/int32(w.Reload), w.Ammo)
+	s.Refill %= int32(w.Reload)
+	if s.Ammo == w.Ammo {
+		unlocked, s.Locked = s.Locked, false
+	}
+	return unlocked
+}
+
+// Fire spends one round, however many bullets the pattern spawns.
+func (w *Weapon) Fire(f *Frame, s *Slot, shot Launch) {
+	s.Ammo--
+	s.Refill, s.Locked = 0, s.Ammo == 0
+	s.Cooldown, s.Rest = f.Tick.After(Ticks(w.FireRate)), f.Tick.After(w.Rest)
+	w.Pattern.Spawn(f, shot)
+}
+
+// GripAt is where a brawler holds the weapon.
+func (w *Weapon) GripAt(centre fixed.Vec, facing int8) fixed.Vec {
+	return centre.Add(fixed.V(w.Grip.X*fixed.Num(facing), w.Grip.Y))
+}
+
+// MuzzleAt is where its bullets appear. A gun that points left is flipped, not upside down.
+func (w *Weapon) MuzzleAt(centre fixed.Vec, facing int8, aim fixed.Vec) fixed.Vec {
+	return w.GripAt(centre, facing).Add(fixed.V(w.Muzzle.X, w.Muzzle.Y*fixed.Num(facing)).Turn(aim))
 }

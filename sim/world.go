@@ -1,31 +1,126 @@
 // Package sim is the rules of Ringout: a World, stepped by one Input from each
 // player, and seen as a View. It knows no screen, device, clock, file or
 // network, so the same inputs give the same match on every machine.
+//
+// Start reading at Sim.Step, which lists the systems in order.
 package sim
 
-type (
-	// Sim steps worlds.
-	Sim struct{}
-	// World is all that changes in a match.
-	World struct{}
-	// Frame is one tick under way.
-	Frame struct{}
-	// Player is one seat's standing.
-	Player struct{}
-	// Bullet is one bullet in flight.
-	Bullet struct{}
-	// Launch is a bullet about to leave.
-	Launch struct{}
-	// Contact is where a bullet meets something.
-	Contact struct{}
-	// Outcome is what becomes of a bullet that hits.
-	Outcome struct{}
+import (
+	"unsafe"
+
+	"github.com/zeebo/xxh3"
+
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
 )
 
-// The capacities of a world.
+// RulesVersion changes whenever the same content and inputs would give another
+// match. Replays and online peers compare it.
+const RulesVersion = 1
+
+// The capacities of a world. A full array refuses the newcomer.
 const (
 	MaxPlayers = 16
 	MaxSlots   = 4
 	MaxProps   = 64
 	MaxBullets = 512
+
+	maxBodies   = MaxPlayers + MaxMachines + MaxProps
+	maxContacts = 256
 )
+
+// reach is how far from the origin anything may be, which keeps squared distances from overflowing.
+const reach = 1000 * fixed.One
+
+// World is all that changes in a match, as one plain value with no pointer and
+// no padding: a snapshot is an assignment, and the hash needs no list of fields.
+// Only Sim writes to it.
+type World struct {
+	Rand      fixed.Rand
+	Tick      Tick
+	Closing   Ticks // of sudden death so far
+	Spawner   Timer
+	LastID    EntityID
+	Objective Objective
+	Flying    int16 // how many of Bullets are in use
+	Phase     Phase
+	Crowded   bool // two sides have taken seats, so it is not practice
+
+	Players  [MaxPlayers]Player
+	Brawlers [MaxPlayers]Brawler
+	Props    [MaxProps]Prop
+	Pickups  [MaxPickups]Timer     // running while the weapon is gone
+	Placed   [MaxPlacedProps]Timer // running while the prop is gone
+
+	Bodies   [maxBodies]phys.Body // brawlers, then machines, then props
+	Contacts [maxContacts]phys.Contact
+	Bullets  [MaxBullets]Bullet
+}
+
+// Player is what a seat keeps from one life to the next.
+type Player struct {
+	Stats   Stats
+	Score   int32
+	Lives   int32
+	Respawn Timer
+	Away    Ticks // absent ticks in a row
+	Input   Input // the last one, from which presses are found
+	Status  Status
+	Fate    Fate
+}
+
+// Fate is whether a player can still win.
+type Fate uint8
+
+// The fates.
+const (
+	Contending Fate = iota
+	Eliminated
+	Victor
+)
+
+// Brawler is one life of a player. Where it is, is in its body.
+type Brawler struct {
+	Health    fixed.Num
+	Drift     fixed.Num // the part of its speed that came from a dash, a hit or a blast
+	KnockedAt fixed.Num // x when a dash last struck it
+	Ground    Ground
+	Attack    DashState
+	Slots     [MaxSlots]Slot
+	Credit    Credit // who gets its ring-out
+
+	Shield, Stun, Wounded, Coyote, Buffer, Grenade Timer
+
+	LastShot Tick
+	LastRate Period
+	AirJumps int16
+	Under    Target // what it stands on
+	Facing   int8
+	Current  uint8 // slot
+	Grounded bool
+	Rising   bool // by its own jump, which letting go cuts short
+	Dashed   bool // its drift is from its own dash
+}
+
+// Bytes is the world's own memory, not a copy. Every supported target is
+// little-endian, so the bytes are the same on all of them.
+func (w *World) Bytes() []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(w)), unsafe.Sizeof(*w))
+}
+
+// Hash covers every bit of the world.
+func (w *World) Hash() uint64 { return xxh3.Hash(w.Bytes()) }
+
+// Body is the body of a player's brawler.
+func (w *World) Body(p PlayerID) *phys.Body { return &w.Bodies[p] }
+
+// PropBodies are the bodies of Props, in the same order. A free slot's is not Live.
+func (w *World) PropBodies() []phys.Body { return w.Bodies[firstProp:] }
+
+// InFlight are the bullets in use, oldest first.
+func (w *World) InFlight() []Bullet { return w.Bullets[:w.Flying] }
+
+func (w *World) newID() EntityID {
+	w.LastID++
+	return w.LastID
+}

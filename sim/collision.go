@@ -1,0 +1,69 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+const (
+	// bump is the least speed at which a collision counts as anyone's doing.
+	bump = 2 * fixed.One
+	// calm is how long a prop that has hurt cannot hurt again, since one collision spans ticks.
+	calm Ticks = 15
+)
+
+// collideProps settles what props ran into: whom they hurt, and who is behind that.
+func collideProps(f *Frame) {
+	for _, touch := range f.touches {
+		if touch.Approach < bump {
+			continue
+		}
+		body, other := Target(touch.Body), targetOf(touch.Other)
+		if body.IsProp() {
+			collide(f, body, other, touch.Normal.Neg(), &touch)
+		}
+		if other.IsProp() {
+			collide(f, other, body, touch.Normal, &touch)
+		}
+		if body.IsProp() || other.IsProp() {
+			f.Emit(Event{Type: Thudded, Player: Nobody, Other: Nobody, Pos: touch.Point, Dir: touch.Normal, Power: touch.Approach})
+		}
+	}
+}
+
+// collide settles one prop's part in a collision with what lies toward a direction from it.
+func collide(f *Frame, t, other Target, toward fixed.Vec, touch *phys.Touch) {
+	prop, kind := f.prop(t)
+	speed := min(f.before[t].vel.Dot(toward), touch.Approach)
+	if 2*speed < touch.Approach {
+		// It was run into. Whoever shoves it along has sent it, but not whoever lands on it.
+		if other.IsBrawler() && toward.X.Abs() > fixed.Half {
+			prop.Credit = f.credit(Cause{By: PlayerID(other), Means: ByProp})
+		}
+		return
+	}
+	blow := Blow{Cause: prop.sender(f.Tick), At: touch.Point}
+	if speed >= kind.HurtSpeed && !prop.Calm.Running(f.Tick) {
+		prop.Calm = f.Tick.After(calm)
+		blow.Damage = kind.Damage.Mul(speed.Div(kind.HurtSpeed))
+		// An explosive prop that is sent hard enough to hurt goes off where it lands.
+		damageProp(f, prop, kind, prop.Health)
+	}
+	switch {
+	case other.IsProp():
+		f.Deal(other, blow)
+	case other.IsBrawler() && PlayerID(other) != blow.By:
+		a := &f.actors[other]
+		if !a.alive() {
+			return
+		}
+		if blow.Damage > 0 {
+			f.Deal(other, blow)
+		} else if blow.By != Nobody && !a.side.Has(blow.By) && !a.Shield.Running(f.Tick) {
+			a.Credit = f.credit(blow.Cause)
+		}
+		if a.alive() && toward.X.Abs() > fixed.Half && speed >= kind.HurtSpeed/2 {
+			a.flung(toward.X.Sign())
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// DashState is the state of a brawler's charged dash.
+type DashState struct {
+	Strength fixed.Num // of the attack under way
+	Struck   Targets   // each is pushed once
+	Charge   Ticks     // held so far
+	Windup   Timer
+	Active   Timer
+	Cooldown Timer
+}
+
+// Ready reports whether a charge can build.
+func (k *DashState) Ready(now Tick) bool {
+	return !k.Cooldown.Running(now) && !k.Windup.Running(now) && !k.Active.Running(now)
+}
+
+// knock is one target found by one dash.
+type knock struct {
+	strength fixed.Num
+	away     int8
+	attacker PlayerID
+	target   Target
+}
+
+// runAttacks finds every hit before it deals any, so that seat order decides
+// nothing and two brawlers who hit each other are both pushed.
+func runAttacks(f *Frame) {
+	if !f.mode.Dash {
+		return
+	}
+	f.knocks = f.knocks[:0]
+	for _, a := range f.living {
+		switch k := &a.Attack; {
+		case k.Windup.JustEnded(f.Tick):
+			dash(f, a)
+		case k.Active.Running(f.Tick):
+			findTargets(f, a)
+		case k.Ready(f.Tick):
+			charge(f, a)
+		}
+	}
+	for _, k := range f.knocks {
+		if k.target.IsBrawler() {
+			spend(&f.actors[k.attacker])
+		}
+	}
+	for _, k := range f.knocks {
+		deliver(f, k)
+	}
+}
+
+func charge(f *Frame, a *actor) {
+	k, spec := &a.Attack, &a.character.Dash
+	switch {
+	case a.held.Has(Cancel | Absent):
+		k.Charge = 0
+	case a.held.Has(Attack):
+		k.Charge = min(k.Charge+1, spec.Charge)
+		a.Shield = 0
+	case k.Charge > 0:
+		*k = DashState{
+			Strength: max(fixed.Ratio(k.Charge, spec.Charge), spec.LeastStrength),
+			Windup:   f.Tick.After(spec.Delay),
+			Cooldown: f.Tick.After(spec.Cooldown),
+		}
+	}
+}
+
+func dash(f *Frame, a *actor) {
+	spec, ahead := &a.character.Dash, a.ahead()
+	a.Attack.Active = f.Tick.After(spec.Active)
+	a.push(ahead.Scale(spec.Impulse.Mul(a.Attack.Strength)))
+	a.Dashed = true
+	f.announce(a, Event{Type: Dashed, Pos: a.body.Pos, Dir: ahead, Power: a.Attack.Strength})
+}
+
+func (b *Brawler) ahead() fixed.Vec { return fixed.Vec{X: fixed.Int(b.Facing)} }
+
+func (s *Sim) hitShape(w *World, p PlayerID) phys.Placed {
+	centre := w.Body(p).Pos.Add(w.Brawlers[p].ahead().Scale(s.Character(p).Dash.Reach))
+	return phys.Placed{Shape: &s.seats[p].hitShape, Pos: centre, Rot: upright()}
+}
+
+func findTargets(f *Frame, a *actor) {
+	shape := f.hitShape(f.World, a.id)
+	for _, t := range f.movable {
+		body := &f.Bodies[t]
+		if a.Attack.Struck.has(t) || t.IsBrawler() && a.side.Has(PlayerID(t)) || !shape.Overlaps(f.space.Place(body)) {
+			continue
+		}
+		f.solver.Index(f.Bodies[:])
+		if !f.inSight(a.body.Pos, f.space.Place(body).Nearest(a.body.Pos), body) {
+			continue
+		}
+		away := int8((body.Pos.X - a.body.Pos.X).Sign())
+		if away == 0 {
+			away = a.Facing
+		}
+		a.Attack.Struck.add(t)
+		f.knocks = append(f.knocks, knock{strength: a.Attack.Strength, away: away, attacker: a.id, target: t})
+	}
+}
+
+// spend stops a dasher who has connected.
+func spend(a *actor) {
+	a.body.Vel = a.body.Vel.Sub(a.Ground.Along.Scale(a.speed(a.body.Vel)))
+	a.Drift = 0
+}
+
+func deliver(f *Frame, k knock) {
+	spec, body := &f.Character(k.attacker).Dash, &f.Bodies[k.target]
+	away := fixed.Vec{X: fixed.Int(k.away)}
+	blow := Blow{
+		Cause: Cause{By: k.attacker, Means: ByDash}, At: body.Pos,
+		Impulse: away.Scale(spec.Knockback.Mul(k.strength)),
+		Stun:    Ticks(fixed.Int(spec.Stun).Mul(k.strength).Round()),
+	}
+	if !f.Deal(k.target, blow) {
+		return
+	}
+	victim := Nobody
+	if k.target.IsBrawler() {
+		victim = PlayerID(k.target)
+		a := &f.actors[victim]
+		a.AirJumps, a.Coyote, a.Dashed, a.KnockedAt = 0, 0, false, body.Pos.X
+	}
+	f.Emit(Event{
+		Type: Knocked, Player: k.attacker, Other: victim, Means: ByDash,
+		Pos: f.space.Place(body).Nearest(f.Bodies[k.attacker].Pos), Dir: away, Power: k.strength,
+	})
+}

@@ -1,0 +1,179 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+const (
+	// longestFlight ends a bullet that has no fuse and has come to rest.
+	longestFlight Ticks = 60 * TickRate
+	// skin keeps a bullet off a surface, so that its next cast starts outside it.
+	skin = fixed.One / 100
+	// maxBounces in one tick ends the rattling in a tight corner.
+	maxBounces = 4
+)
+
+// Launch spawns one bullet. It is carried from the shooter's centre to the
+// muzzle like any other stretch of flight, so a muzzle that pokes through a
+// wall fires into that wall.
+func (f *Frame) Launch(l Launch) {
+	if f.Flying == MaxBullets {
+		return
+	}
+	kind := &f.content.Bullets[l.Kind]
+	fuse := kind.Fuse
+	if fuse == 0 {
+		fuse = longestFlight
+	}
+	if l.Means == ByWeapon && f.Phase != Over {
+		f.Players[l.By].Stats.Bullets++
+	}
+	b := &f.Bullets[f.Flying]
+	*b = Bullet{
+		Pos: l.From, Vel: l.Aim.Dir().Scale(l.Speed), Left: kind.Range,
+		ID: f.newID(), Fuse: f.Tick.After(fuse), Cause: l.Cause, Kind: l.Kind, Spared: f.seats[l.By].side,
+	}
+	if sweep(f, b, l.Muzzle) {
+		f.Flying++
+	} else {
+		*b = Bullet{}
+	}
+}
+
+// flyBullets moves each bullet and closes the gaps that spent ones leave. The
+// count is read anew each time round, since an impact may launch more.
+func flyBullets(f *Frame) {
+	var kept int16
+	for i := int16(0); i < f.Flying; i++ {
+		if !fly(f, &f.Bullets[i]) {
+			continue
+		}
+		if kept != i {
+			f.Bullets[kept] = f.Bullets[i]
+		}
+		kept++
+	}
+	clear(f.Bullets[kept:f.Flying])
+	f.Flying = kept
+}
+
+// fly reports whether the bullet is still there after this tick.
+func fly(f *Frame, b *Bullet) bool {
+	kind := f.KindOf(b)
+	if b.Stuck {
+		ride(f, b)
+	}
+	if b.Fuse.Running(f.Tick) && !b.Stuck {
+		b.Vel.Y -= perTick(kind.Gravity)
+		step := fixed.V(perTick(b.Vel.X), perTick(b.Vel.Y))
+		length := step.Len()
+		if length > b.Left {
+			step = step.Scale(b.Left.Div(length))
+		}
+		b.Left -= length
+		if !sweep(f, b, b.Pos.Add(step)) {
+			return false
+		}
+	}
+	if !b.Fuse.Running(f.Tick) || b.Left <= 0 && !b.Stuck {
+		kind.Impact.Expire(f, b)
+		return false
+	}
+	return max(b.Pos.X.Abs(), b.Pos.Y.Abs()) <= reach
+}
+
+// sweep carries a bullet to a point, striking the nearest thing on the way each
+// time, and reports whether it is still there.
+func sweep(f *Frame, b *Bullet, to fixed.Vec) bool {
+	kind := f.KindOf(b)
+	// Inside: a body may have moved over the bullet since the last tick.
+	filter := phys.Filter{Inside: true, OneWay: kind.Gravity > 0}
+	skip := (*Targets)(&filter.Skip)
+	if _, there := f.find(b.Host); there {
+		skip.add(Target(b.Host.Index))
+	}
+	for bounces := 0; bounces < maxBounces; {
+		skip[0] |= uint64(b.Spared | f.fallen)
+		hit, ok := f.solver.Cast(b.Pos, to, filter)
+		if !ok {
+			b.Pos = to
+			break
+		}
+		from, at := b.Pos, Contact{targetOf(hit.Collider), hit.Point.Add(hit.Normal.Scale(skin)), hit.Normal}
+		b.Pos = clearOfWalls(f, from, at, hit)
+
+		switch outcome := kind.Impact.Strike(f, b, at); {
+		case outcome == Pass && at.Target.Movable():
+			b.Pos = from
+			skip.add(at.Target)
+			if at.Target.IsBrawler() {
+				b.Spared.add(PlayerID(at.Target))
+			} else {
+				b.Host = f.ref(at.Target)
+			}
+		case outcome == Bounce:
+			bounces++
+			rest := to.Sub(from).Len().Mul(fixed.One - hit.Fraction)
+			to = b.Pos.Add(rebound(f, b, at, rest))
+		case outcome == Stick:
+			stick(f, b, at)
+			return true
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+// clearOfWalls is where a bullet stops at a hit. One that a body has moved over
+// is put out on that body's surface, but never through a wall beside it.
+func clearOfWalls(f *Frame, from fixed.Vec, at Contact, hit phys.Hit) fixed.Vec {
+	if hit.Fraction == 0 && at.Target != Scenery {
+		if _, walled := f.space.Cast(from, at.Point, phys.Filter{}); walled {
+			return from
+		}
+	}
+	return at.Point
+}
+
+// rebound turns a bullet away from a surface, and gives the rest of its step, at most this long.
+func rebound(f *Frame, b *Bullet, at Contact, rest fixed.Num) fixed.Vec {
+	const audible = 2 * fixed.One
+	into := -b.Vel.Sub(f.surfaceVelocity(at.Target, at.Point)).Dot(at.Normal)
+	if into > 0 {
+		b.Vel = b.Vel.Add(at.Normal.Scale(2 * into))
+	}
+	b.Bounces = max(b.Bounces+1, b.Bounces)
+	if into > audible {
+		f.Emit(b.event(Bounced, at.Normal, into))
+	}
+	const fastest = 1000 * fixed.One // a rotor can bat it again and again
+	dir, speed := b.Vel.Unit()
+	if speed > fastest {
+		b.Vel = dir.Scale(fastest)
+	}
+	return dir.Scale(min(rest, perTick(speed)))
+}
+
+func stick(f *Frame, b *Bullet, at Contact) {
+	f.Emit(b.event(Bounced, at.Normal, b.Vel.Len()))
+	b.Stuck, b.Vel, b.Host = true, fixed.Vec{}, Ref{}
+	if at.Target != Scenery {
+		host := &f.Bodies[at.Target]
+		b.Host, b.Vel = f.ref(at.Target), at.Point.Sub(host.Pos).Unturn(host.Rot)
+		if at.Target.Movable() {
+			// Just under the surface, or a host that leans on a wall would hold it inside that wall.
+			b.Vel = b.Vel.Sub(at.Normal.Scale(8 * skin).Unturn(host.Rot))
+		}
+	}
+}
+
+// ride keeps a stuck bullet on its host, and drops it when the host is gone.
+func ride(f *Frame, b *Bullet) {
+	if host, there := f.find(b.Host); there {
+		b.Pos = host.Pos.Add(b.Vel.Turn(host.Rot))
+	} else if b.Host != (Ref{}) {
+		b.Stuck, b.Vel, b.Host = false, fixed.Vec{}, Ref{}
+	}
+}

@@ -1,0 +1,77 @@
+package sim
+
+import "ringout/sim/phys"
+
+// Frame is one tick under way: the world, the constants of the match, and
+// scratch that is made anew each tick. Systems and behaviours are handed one.
+type Frame struct {
+	*Sim
+	*World
+
+	seed    uint64
+	events  []Event
+	knocks  []knock
+	touches []phys.Touch
+	actors  [MaxPlayers]actor
+	before  [maxBodies]motion
+	fallen  Players // died this tick, while casts still know their bodies
+
+	// Who was in the arena when the tick began.
+	living  []*actor
+	movable []Target // those brawlers, then the props
+	props   []Target
+
+	livingRoom  [MaxPlayers]*actor
+	movableRoom [maxBodies]Target
+}
+
+// actor gathers all that belongs to one seat, for the length of a tick.
+type actor struct {
+	*Brawler
+	*seat
+	id     PlayerID
+	player *Player
+	body   *phys.Body
+
+	held, pressed Buttons
+	move          Axis
+}
+
+func (a *actor) alive() bool { return a.player.Status == Alive }
+
+func (s *Sim) open(w *World) *Frame {
+	f := &s.frame
+	f.World, f.events, f.fallen = w, f.events[:0], 0
+	for i := range s.seats {
+		f.actors[i] = actor{Brawler: &w.Brawlers[i], seat: &s.seats[i], id: PlayerID(i), player: &w.Players[i], body: &w.Bodies[i]}
+	}
+	return f
+}
+
+// seated is every seat, in the arena or not.
+func (f *Frame) seated() []actor { return f.actors[:len(f.seats)] }
+
+// muster lists who is in the arena, so that no system walks the empty slots.
+func (f *Frame) muster() {
+	f.living, f.movable = f.livingRoom[:0], f.movableRoom[:0]
+	for i := range f.seated() {
+		if a := &f.actors[i]; a.alive() {
+			f.living, f.movable = append(f.living, a), append(f.movable, Target(i))
+		}
+	}
+	for t := firstProp; t < maxBodies; t++ {
+		if live(&f.Bodies[t]) {
+			f.movable = append(f.movable, t)
+		}
+	}
+	f.props = f.movable[len(f.living):]
+}
+
+// Emit reports an event of this tick.
+func (f *Frame) Emit(e Event) { f.events = append(f.events, e) }
+
+// announce reports an event that is about one brawler alone.
+func (f *Frame) announce(a *actor, e Event) {
+	e.Player, e.Other = a.id, Nobody
+	f.Emit(e)
+}

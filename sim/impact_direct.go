@@ -1,0 +1,13 @@
+package sim
+
+// Direct hurts and pushes what it hits, and stops there.
+type Direct struct{}
+
+// Strike implements Impact.
+func (Direct) Strike(f *Frame, b *Bullet, at Contact) Outcome {
+	f.Land(b, at, f.BlowOf(b))
+	return Stop
+}
+
+// Expire implements Impact.
+func (Direct) Expire(*Frame, *Bullet) {}

@@ -1,0 +1,7 @@
+package sim
+
+// Sticky clings to what it hits, goes where that goes, and bursts when its fuse ends.
+type Sticky struct{ Blast }
+
+// Strike implements Impact.
+func (Sticky) Strike(*Frame, *Bullet, Contact) Outcome { return Stick }

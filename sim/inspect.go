@@ -1,0 +1,35 @@
+package sim
+
+import "ringout/sim/fixed"
+
+// Inspect fills d from w. The contacts are those of this Sim's last Step.
+func (s *Sim) Inspect(w *World, d *Debug) {
+	d.Hash = w.Hash()
+	d.Scenery, d.Bodies, d.HitShapes, d.Contacts, d.Bullets = d.Scenery[:0], d.Bodies[:0], d.HitShapes[:0], d.Contacts[:0], d.Bullets[:0]
+	for _, solid := range s.content.Map.Solids {
+		if solid.Radius > 0 {
+			d.Scenery = append(d.Scenery, Outline{Points: solid.Outline, Radius: solid.Radius})
+		}
+		for _, part := range solid.Parts {
+			d.Scenery = append(d.Scenery, Outline{Points: part})
+		}
+	}
+	for i := range w.Bodies {
+		if body := &w.Bodies[i]; live(body) {
+			d.Bodies = append(d.Bodies, outline(s.space.Place(body)))
+		}
+	}
+	for p := range PlayerID(len(s.seats)) {
+		if w.Brawlers[p].Attack.Active.Running(w.Tick) {
+			d.HitShapes = append(d.HitShapes, outline(s.hitShape(w, p)))
+		}
+	}
+	for _, touch := range s.frame.touches {
+		d.Contacts = append(d.Contacts, Segment{touch.Point, touch.Point.Add(touch.Normal.Scale(fixed.Half))})
+	}
+	for _, b := range w.InFlight() {
+		if !b.Stuck {
+			d.Bullets = append(d.Bullets, Segment{b.Pos, b.Pos.Add(b.Vel.Over(TickRate))})
+		}
+	}
+}

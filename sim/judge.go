@@ -1,0 +1,127 @@
+package sim
+
+import "ringout/sim/fixed"
+
+// judge plays the mode's objective, then decides whether the match is over.
+func judge(f *Frame) {
+	switch f.Phase {
+	case Playing:
+		f.mode.Rules.Play(f)
+		if f.mode.Lives > 0 && f.Crowded {
+			crownLastStanding(f)
+		}
+		if f.Phase == Playing && f.Tick >= Tick(f.length) {
+			ringBell(f)
+		}
+	case Overtime:
+		f.Closing++
+		crownLastStanding(f)
+	}
+}
+
+// canWin reports whether a player is still in the match, and at the controls.
+func (p *Player) canWin() bool { return p.Fate == Contending && p.Status != Vacant && p.Away == 0 }
+
+// crownLastStanding ends the match once no two sides are left in it.
+func crownLastStanding(f *Frame) {
+	var side Players
+	present := false
+	for i := range f.seated() {
+		a := &f.actors[i]
+		if p := a.player; p.Fate != Contending || p.Status == Vacant || p.Away >= f.mode.Patience {
+			continue
+		}
+		if side != 0 && side != a.side {
+			return
+		}
+		side, present = a.side, present || a.player.canWin()
+	}
+	if present || side == 0 {
+		end(f, side)
+	}
+}
+
+// ringBell gives the match to the leading side, or sends tied ones to sudden death.
+func ringBell(f *Frame) {
+	var leaders, first Players
+	var best int32
+	for i := range f.seated() {
+		a := &f.actors[i]
+		switch standing := f.standing(f.World, a.id); {
+		case !a.player.canWin():
+		case leaders == 0 || standing > best:
+			leaders, first, best = a.side, a.side, standing
+		case standing == best:
+			leaders |= a.side
+		}
+	}
+	if leaders == first {
+		end(f, leaders)
+		return
+	}
+	f.Phase = Overtime
+	f.Emit(Event{Type: SuddenDeath, Player: Nobody, Other: Nobody})
+	for i := range f.seated() {
+		a := &f.actors[i]
+		p := a.player
+		switch inArena := p.Status == Alive || p.Status == Dead; {
+		case leaders.Has(a.id) && inArena:
+			p.Respawn = min(p.Respawn, f.Tick.After(1))
+		case inArena:
+			withdraw(f, a, Out)
+			fallthrough
+		default:
+			p.Fate = Eliminated
+		}
+	}
+}
+
+func end(f *Frame, winners Players) {
+	f.Phase = Over
+	event := Event{Type: Ended, Player: Nobody, Other: Nobody}
+	for i := range f.seated() {
+		if a := &f.actors[i]; winners.Has(a.id) && a.player.Status != Vacant && a.player.Away == 0 {
+			a.player.Fate = Victor
+			event.Player, event.Pos = a.id, a.body.Pos
+		}
+	}
+	f.Emit(event)
+}
+
+// standing is what a player's side has to show.
+func (s *Sim) standing(w *World, p PlayerID) (sum int32) {
+	for i := range s.seats {
+		if s.seats[p].side.Has(PlayerID(i)) && w.Players[i].Status != Vacant {
+			sum += s.mode.Rules.Standing(&w.Players[i])
+		}
+	}
+	return sum
+}
+
+// Bounds is the rectangle that brawlers must stay in, but for its open top. In
+// sudden death it closes on the middle of the spawn points and then past it,
+// so that every match ends.
+func (s *Sim) Bounds(w *World) fixed.Rect {
+	m := &s.content.Map
+	if w.Closing == 0 {
+		return m.Bounds
+	}
+	const underfoot = 2 * fixed.One
+	spawns := m.spawnArea()
+	last := fixed.V(spawns.Centre().X, max(spawns.Min.Y-underfoot, m.Bounds.Min.Y))
+	closed := fixed.Ratio(w.Closing, s.mode.SuddenDeath)
+	return fixed.Rect{
+		Min: m.Bounds.Min.Lerp(last, closed),
+		Max: m.Bounds.Max.Lerp(fixed.V(last.X, m.Bounds.Max.Y), closed),
+	}
+}
+
+// spawnArea is the least rectangle around the spawn points.
+func (m *Map) spawnArea() fixed.Rect {
+	area := fixed.Rect{Min: m.Spawns[0], Max: m.Spawns[0]}
+	for _, p := range m.Spawns {
+		area.Min = fixed.V(min(area.Min.X, p.X), min(area.Min.Y, p.Y))
+		area.Max = fixed.V(max(area.Max.X, p.X), max(area.Max.Y, p.Y))
+	}
+	return area
+}

@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+func wound(f *Frame, a *actor, blow Blow) {
+	if blow.Damage == 0 {
+		return
+	}
+	a.Wounded = f.Tick.After(a.character.Health.Delay)
+	if a.Health -= blow.Damage; a.Health > 0 {
+		return
+	}
+	cause := blow.Cause
+	if cause.By == Nobody {
+		// Knocking someone under a falling crate is a kill too.
+		cause.By = a.Credit.at(f.Tick).By
+	}
+	die(f, a, Event{Type: Killed}, cause)
+}
+
+func mendBrawlers(f *Frame) {
+	for _, a := range f.living {
+		if health := &a.character.Health; a.alive() && a.Health < health.Full && !a.Wounded.Running(f.Tick) {
+			a.Health = min(a.Health+perTick(health.Rate), health.Full)
+		}
+	}
+}
+
+// ringOut settles whoever and whatever has left the map.
+func ringOut(f *Frame) {
+	bounds := f.Bounds(f.World)
+	for _, a := range f.living {
+		if !a.alive() {
+			continue
+		}
+		measureKnock(f, a)
+		if pos := a.body.Pos; !inBounds(bounds, pos) {
+			inward := fixed.Vec{Y: fixed.One}
+			if pos.Y >= bounds.Min.Y {
+				inward = fixed.Vec{X: fixed.One * (bounds.Centre().X - pos.X).Sign()}
+			}
+			die(f, a, Event{Type: RangOut, Dir: inward}, a.Credit.at(f.Tick))
+		}
+	}
+	for _, t := range f.props {
+		if body := &f.Bodies[t]; live(body) && (!inBounds(f.content.Map.Bounds, body.Pos) || body.Pos.Y > reach) {
+			removeProp(f, t)
+		}
+	}
+}
+
+// inBounds leaves the top open.
+func inBounds(bounds fixed.Rect, p fixed.Vec) bool {
+	return bounds.Min.X <= p.X && p.X <= bounds.Max.X && bounds.Min.Y <= p.Y
+}
+
+func measureKnock(f *Frame, a *actor) {
+	if c := a.Credit.at(f.Tick); c.Means == ByDash && a.Drift != 0 && !a.Dashed && f.Phase != Over {
+		longest := &f.Players[c.By].Stats.LongestKnock
+		*longest = max(*longest, (a.body.Pos.X - a.KnockedAt).Abs())
+	}
+}
+
+// die ends a life with the given event, Killed or RangOut.
+func die(f *Frame, a *actor, how Event, cause Cause) {
+	how.Player, how.Other, how.Pos, how.Means, how.Weapon = a.id, cause.By, a.body.Pos, cause.Means, cause.Weapon
+	f.Emit(how)
+	withdraw(f, a, Dead)
+	if f.Phase == Over {
+		return
+	}
+	p := a.player
+	p.Respawn = f.Tick.After(f.mode.Respawn)
+	p.Lives = max(p.Lives-1, 0)
+	if f.Phase == Overtime || f.mode.Lives > 0 && p.Lives == 0 && f.Crowded {
+		p.Status, p.Fate = Out, Eliminated
+	}
+
+	p.Stats.Deaths++
+	by := cause.By
+	switch {
+	case by == Nobody || by == a.id:
+		by = a.id
+		p.Stats.Falls++
+	case how.Type == Killed:
+		f.Players[by].Stats.Kills++
+	default:
+		f.Players[by].Stats.RingOuts++
+	}
+	f.mode.Rules.Score(f, a.id, by)
+}
+
+// withdraw takes a brawler out of the arena. Its body stays where it was, for the camera.
+func withdraw(f *Frame, a *actor, status Status) {
+	a.player.Status = status
+	*a.body = phys.Body{Pos: a.body.Pos, Rot: upright(), Serial: a.body.Serial}
+	*a.Brawler = Brawler{Facing: a.Facing, Slots: a.Slots, Current: a.Current}
+	f.fallen.add(a.id)
+}

@@ -1,0 +1,67 @@
+package sim
+
+// readInputs finds each player's presses, and voids what an absent or stunned one says.
+func readInputs(f *Frame, inputs []Input) {
+	for i := range f.seated() {
+		a := &f.actors[i]
+		last := a.player.Input
+		in := Input{Aim: last.Aim, Buttons: Absent}
+		if i < len(inputs) && !inputs[i].Buttons.Has(Absent) {
+			in = inputs[i]
+			in.Move = min(max(in.Move, -FullMove), FullMove)
+		}
+		a.player.Input = in
+		a.held, a.pressed, a.move = in.Buttons, in.Buttons&^last.Buttons, in.Move
+		if a.Stun.Running(f.Tick) {
+			a.loseControl()
+		}
+	}
+}
+
+func (a *actor) loseControl() { a.held, a.pressed, a.move = a.held&Absent|Cancel, 0, 0 }
+
+// trackPresence removes players who stay absent, and lets them back in.
+func trackPresence(f *Frame) {
+	for i := range f.seated() {
+		a := &f.actors[i]
+		p := a.player
+		switch {
+		case !a.held.Has(Absent):
+			p.Away = 0
+			if p.Status == Vacant || p.Status == Removed {
+				admit(f, a)
+			}
+		case p.Status != Vacant:
+			if p.Away++; p.Away == f.mode.Absence {
+				remove(f, a)
+			}
+		}
+	}
+}
+
+// admit puts a player in line for a brawler, if they may still have one.
+func admit(f *Frame, a *actor) {
+	a.player.Status = Dead
+	if a.player.Fate == Eliminated {
+		a.player.Status = Out
+	}
+	for _, other := range f.seated() {
+		f.Crowded = f.Crowded || other.player.Status != Vacant && !a.side.Has(other.id)
+	}
+}
+
+func remove(f *Frame, a *actor) {
+	f.announce(a, Event{Type: Left, Pos: a.body.Pos})
+	if a.alive() {
+		// Pulling the plug is no way out of a losing fight.
+		if firstAbsent := f.Tick - Tick(a.player.Away) + 1; a.Credit.Until.Running(firstAbsent) {
+			die(f, a, Event{Type: RangOut}, a.Credit.Cause)
+		} else {
+			withdraw(f, a, Removed)
+		}
+	}
+	if f.Phase == Overtime {
+		a.player.Fate = Eliminated
+	}
+	a.player.Status = Removed
+}

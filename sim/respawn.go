@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// seatPlayers stands player i on the i-th spawn point.
+func seatPlayers(f *Frame) {
+	for i := range f.seated() {
+		a := &f.actors[i]
+		a.player.Lives = f.mode.Lives
+		if !a.Vacant {
+			admit(f, a)
+			enter(f, a, f.homeSpawn(a))
+		}
+	}
+}
+
+func respawnBrawlers(f *Frame) {
+	for i := range f.seated() {
+		a := &f.actors[i]
+		if p := a.player; p.Status == Dead && !p.Respawn.Running(f.Tick) && f.Phase != Over {
+			if p.Lives == 0 {
+				p.Lives = f.mode.Lives // practice ends only by the clock
+			}
+			enter(f, a, safestSpawn(f, a))
+			f.announce(a, Event{Type: Respawned, Pos: a.body.Pos})
+		}
+	}
+}
+
+func (f *Frame) homeSpawn(a *actor) fixed.Vec {
+	spawns := f.content.Map.Spawns
+	return spawns[int(a.id)%len(spawns)]
+}
+
+// safestSpawn is the point whose nearest living opponent is farthest away.
+func safestSpawn(f *Frame, a *actor) fixed.Vec {
+	clearance := func(spawn fixed.Vec) fixed.Num {
+		nearest := fixed.MaxProduct
+		for i := range f.seated() {
+			if other := &f.actors[i]; other.alive() && !a.side.Has(other.id) {
+				nearest = min(nearest, other.body.Pos.Sub(spawn).Len())
+			}
+		}
+		return nearest
+	}
+	best := f.homeSpawn(a)
+	most := clearance(best)
+	for _, spawn := range f.content.Map.Spawns {
+		if c := clearance(spawn); c > most {
+			best, most = spawn, c
+		}
+	}
+	return best
+}
+
+// enter gives a player a new brawler at a spawn point.
+func enter(f *Frame, a *actor, spawn fixed.Vec) {
+	c := a.character
+	*a.body = phys.Body{
+		Pos: roomNear(f, a, spawn.Add(fixed.Vec{Y: c.HalfHeight()})), Rot: upright(),
+		Serial: a.body.Serial + 1, Model: phys.ModelID(a.id), Flags: phys.Live,
+	}
+	*a.Brawler = Brawler{
+		Health: c.Health.Full, Shield: f.Tick.After(f.mode.Shield),
+		Ground: Ground{Along: upright()}, Under: Scenery, AirJumps: int16(c.Jump.InAir), Facing: 1,
+	}
+	if f.mode.Guns {
+		for i, weapon := range c.Weapons {
+			a.Slots[i] = f.freshSlot(weapon)
+		}
+	}
+	if hit, ok := f.floorBelow(a.body.Pos, c.HalfHeight()+fixed.One/32); ok && hit.Normal.Y >= a.flatness {
+		a.Grounded, a.Ground.Normal = true, hit.Normal
+	}
+	a.player.Status = Alive
+}
+
+func (f *Frame) floorBelow(from fixed.Vec, depth fixed.Num) (phys.Hit, bool) {
+	return f.space.Cast(from, from.Sub(fixed.Vec{Y: depth}), phys.Filter{OneWay: true})
+}
+
+// roomNear finds a place for a brawler's centre when another may already stand
+// there: side by side as far as the floor goes, then in rows above.
+func roomNear(f *Frame, a *actor, centre fixed.Vec) fixed.Vec {
+	const gap, longestDrop = fixed.One / 5, 50 * fixed.One
+	c := a.character
+	_, overFloor := f.floorBelow(centre, longestDrop)
+	for row := range fixed.Num(MaxPlayers) {
+		for k := range fixed.Num(2 * MaxPlayers) {
+			column := (k + 1) / 2 * (k%2*2 - 1) // 0, 1, -1, 2, -2 and so on
+			at := centre.Add(fixed.V(column*(2*c.Radius+gap), row*(2*c.HalfHeight()+gap)))
+			if occupied(f, a, at) {
+				continue
+			}
+			if at == centre {
+				return at
+			}
+			lifted := phys.Placed{Shape: &f.shapes[a.id], Pos: at.Add(fixed.Vec{Y: gap / 4}), Rot: upright()}
+			_, walled := f.space.Cast(centre, at, phys.Filter{})
+			_, floored := f.floorBelow(at, longestDrop)
+			if !walled && !f.space.Overlaps(lifted) && (floored || !overFloor) && inBounds(f.Bounds(f.World), at) {
+				return at
+			}
+		}
+	}
+	return centre
+}
+
+func occupied(f *Frame, a *actor, at fixed.Vec) bool {
+	for i := range f.seated() {
+		other := &f.actors[i]
+		if d := other.body.Pos.Sub(at); other.alive() &&
+			d.X.Abs() < a.character.Radius+other.character.Radius &&
+			d.Y.Abs() < a.character.HalfHeight()+other.character.HalfHeight() {
+			return true
+		}
+	}
+	return false
+}

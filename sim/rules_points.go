@@ -1,0 +1,31 @@
+package sim
+
+// Points ranks sides by score, and gives points for deaths. The other rules embed it.
+type Points struct {
+	Kill int32 `toml:"kill" default:"0" range:"-100,100" doc:"Points for a kill or a ring-out"`
+	Own  int32 `toml:"own" default:"0" range:"-100,100" doc:"Points for a death that nobody else earned"`
+}
+
+// Play implements Rules.
+func (Points) Play(*Frame) {}
+
+// Score implements Rules.
+func (r Points) Score(f *Frame, victim, by PlayerID) {
+	if by == victim {
+		f.Players[victim].Score += r.Own
+	} else {
+		f.Players[by].Score += r.Kill
+	}
+}
+
+// Standing implements Rules.
+func (Points) Standing(p *Player) int32 { return p.Score }
+
+// Zones implements Rules.
+func (Points) Zones(_ *Sim, _ *World, into []Zone) []Zone { return into }
+
+// Survival ranks sides by the lives that they have left.
+type Survival struct{ Points }
+
+// Standing implements Rules.
+func (Survival) Standing(p *Player) int32 { return p.Lives }

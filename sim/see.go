@@ -1,0 +1,156 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// See fills v with what w looks like. events are those of the Step that made w.
+func (s *Sim) See(w *World, events []Event, v *View) {
+	m := &s.content.Map
+	v.Tick, v.Phase, v.Clock, v.Bounds = w.Tick, w.Phase, Timer(s.length).Left(w.Tick), s.Bounds(w)
+	v.Bounds.Max.X = max(v.Bounds.Max.X, v.Bounds.Min.X)
+	v.Events = append(v.Events[:0], events...)
+	v.Zones = s.Zones(w, v.Zones[:0])
+
+	v.Brawlers = v.Brawlers[:0]
+	for p := range PlayerID(len(s.seats)) {
+		v.Brawlers = append(v.Brawlers, s.seeBrawler(w, p))
+	}
+	s.rank(w, v.Brawlers)
+
+	v.Props = v.Props[:0]
+	for i := range w.Props {
+		if body := &w.PropBodies()[i]; live(body) {
+			v.Props = append(v.Props, PropView{
+				Pose: Pose{body.Pos, body.Rot.Angle()}, Vel: body.Vel,
+				ID: EntityID(body.Serial), Kind: s.PropKindOf(body), Lit: w.Props[i].Fuse.Running(w.Tick),
+			})
+		}
+	}
+	v.Bullets = v.Bullets[:0]
+	for i := range w.InFlight() {
+		v.Bullets = append(v.Bullets, s.seeBullet(w, &w.Bullets[i]))
+	}
+	v.Machines = v.Machines[:0]
+	for i := range m.Machines {
+		v.Machines = append(v.Machines, m.Machines[i].At(w.Tick))
+	}
+	v.Pickups = v.Pickups[:0]
+	for i := range m.Pickups {
+		v.Pickups = append(v.Pickups, s.mode.Guns && !w.Pickups[i].Running(w.Tick))
+	}
+}
+
+func (s *Sim) seeBrawler(w *World, id PlayerID) BrawlerView {
+	p, b, body, c, now := &w.Players[id], &w.Brawlers[id], w.Body(id), s.Character(id), w.Tick
+	v := BrawlerView{
+		Player: id, Status: p.Status, Life: uint16(body.Serial),
+		Pos: body.Pos, Vel: body.Vel, Grip: s.grip(w, id), Aim: p.Input.Aim, Facing: b.Facing, Move: p.Input.Move,
+		Grounded: b.Grounded, Dashing: b.Attack.Active.Running(now), Stunned: b.Stun.Running(now),
+
+		Health:    b.Health,
+		Shield:    b.Shield.share(now, s.mode.Shield),
+		Charge:    fixed.Ratio(b.Attack.Charge, c.Dash.Charge),
+		DashReady: fixed.One - b.Attack.Cooldown.share(now, c.Dash.Cooldown),
+		Grenade:   fixed.One - b.Grenade.share(now, c.Grenade.Cooldown),
+
+		Carried: b.Carried(), Current: b.Current,
+		Score: p.Score, Lives: p.Lives, Won: p.Fate == Victor, Stats: p.Stats,
+	}
+	if v.Dashing || b.Attack.Windup.Running(now) {
+		v.Charge = b.Attack.Strength
+	}
+	if p.Status == Dead {
+		v.Respawn = p.Respawn.Left(now)
+	}
+	for i, slot := range b.Slots[:v.Carried] {
+		v.Slots[i] = SlotView{Weapon: slot.Weapon, Ammo: int16(slot.Ammo), Locked: slot.Locked}
+	}
+	return v
+}
+
+// share is the fraction of a timer of the given length that is left.
+func (t Timer) share(now Tick, length Ticks) fixed.Num {
+	if !t.Running(now) || length == 0 {
+		return 0
+	}
+	return fixed.Ratio(t.Left(now), length)
+}
+
+func (s *Sim) seeBullet(w *World, b *Bullet) BulletView {
+	v := BulletView{Pos: b.Pos, ID: b.ID, Kind: b.Kind, Owner: b.By, Stuck: b.Stuck}
+	if !b.Stuck {
+		v.Vel = b.Vel
+	}
+	if s.KindOf(b).Fuse > 0 {
+		v.Fuse = b.Fuse.Left(w.Tick)
+	}
+	return v
+}
+
+// rank orders sides: the winner, then by standing, then by who stayed in longest.
+func (s *Sim) rank(w *World, views []BrawlerView) {
+	type merit struct {
+		won      bool
+		standing int32
+		lasted   Timer
+	}
+	var merits [MaxPlayers]merit // kept under each side's first seat
+	var sides Players
+	for i, seat := range s.seats {
+		p := &w.Players[i]
+		if p.Status == Vacant {
+			continue
+		}
+		m := &merits[seat.side.first()]
+		lasted := p.Respawn
+		if p.Fate != Eliminated {
+			lasted = Timer(2 * MaxLength)
+		} else if s.mode.Lives == 0 {
+			lasted = 0
+		}
+		m.won, m.lasted = m.won || p.Fate == Victor, max(m.lasted, lasted)
+		m.standing += s.mode.Rules.Standing(p)
+		sides.add(seat.side.first())
+	}
+	for i := range views {
+		own := merits[s.seats[i].side.first()]
+		views[i].Rank = 1
+		for j, other := range merits[:len(views)] {
+			ahead := other.standing > own.standing || other.standing == own.standing && other.lasted > own.lasted
+			if sides.Has(PlayerID(j)) && !own.won && (other.won || ahead) {
+				views[i].Rank++
+			}
+		}
+	}
+}
+
+// Stage is what stays the same through the match, as it is drawn.
+func (s *Sim) Stage() *Stage {
+	c, m := s.content, s.mode
+	stage := &Stage{Map: c.Map, Mode: ModeLook{Asset: m.Asset, Length: s.length, Lives: m.Lives, Guns: m.Guns, Dash: m.Dash}}
+	for _, seat := range s.seats {
+		ch := seat.character
+		stage.Seats = append(stage.Seats, SeatLook{Seat: seat.Seat, Title: ch.Title, Radius: ch.Radius, Height: 2 * ch.HalfHeight(), Health: ch.Health.Full})
+	}
+	for _, w := range c.Weapons {
+		stage.Weapons = append(stage.Weapons, WeaponLook{Asset: w.Asset, Look: w.Look, Muzzle: w.Muzzle, Ammo: w.Ammo, Bullet: w.Bullet})
+	}
+	for _, b := range c.Bullets {
+		stage.Bullets = append(stage.Bullets, BulletLook{Asset: b.Asset, Look: b.Look})
+	}
+	for _, p := range c.Props {
+		shape := p.Shape.Shape()
+		stage.Props = append(stage.Props, PropLook{Asset: p.Asset, Look: p.Look, Outline: outline(phys.Placed{Shape: &shape, Rot: upright()})})
+	}
+	return stage
+}
+
+func outline(p phys.Placed) Outline {
+	o := Outline{Radius: p.Shape.Radius}
+	for _, point := range p.Shape.Points() {
+		o.Points = append(o.Points, p.Pos.Add(point.Turn(p.Rot)))
+	}
+	return o
+}

@@ -1,0 +1,131 @@
+package sim
+
+import (
+	"fmt"
+
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// Sim steps the worlds of one match. It holds constants and scratch memory
+// only, so any Sim made from the same content and setup can step any of them.
+// It is not safe for concurrent use.
+type Sim struct {
+	content *Content
+	mode    *Mode
+	length  Ticks
+	seats   []seat
+	space   *phys.Space
+	shapes  []phys.Shape // by phys.ModelID: seats, then machines, then prop kinds
+	solver  *phys.Solver
+	frame   Frame
+}
+
+// seat is a Seat with its names looked up.
+type seat struct {
+	Seat
+	character *Character
+	side      Players // the seat itself and its team
+	hitShape  phys.Shape
+	flatness  fixed.Num // least y of a normal that it can stand on
+}
+
+// New prepares a match.
+func New(content *Content, setup Setup) (*Sim, error) {
+	mode, err := Find(content.Modes, "mode", setup.Mode)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(setup.Seats) < 1 || len(setup.Seats) > MaxPlayers:
+		return nil, fmt.Errorf("a match has 1 to %d players and bots, not %d", MaxPlayers, len(setup.Seats))
+	case setup.Length < 0 || setup.Length > MaxLength:
+		return nil, fmt.Errorf("a match lasts 1 to %d seconds", MaxLength/TickRate)
+	case len(content.Map.Spawns) == 0:
+		return nil, fmt.Errorf("map %q has no spawn point", content.Map.Name)
+	}
+	s := &Sim{content: content, mode: &content.Modes[mode], length: setup.Length}
+	if s.length == 0 {
+		s.length = s.mode.Length
+	}
+	if err := s.takeSeats(setup.Seats); err != nil {
+		return nil, err
+	}
+	if err := s.buildSpace(); err != nil {
+		return nil, err
+	}
+	s.frame = Frame{Sim: s, seed: setup.Seed, events: make([]Event, 0, 2*MaxBullets), knocks: make([]knock, 0, maxBodies)}
+	return s, nil
+}
+
+func (s *Sim) takeSeats(seats []Seat) error {
+	for _, chosen := range seats {
+		i, err := Find(s.content.Characters, "character", chosen.Character)
+		if err != nil {
+			return err
+		}
+		if chosen.Team > MaxTeams {
+			return fmt.Errorf("team %d: there are at most %d", chosen.Team, MaxTeams)
+		}
+		c := &s.content.Characters[i]
+		s.seats = append(s.seats, seat{
+			Seat: chosen, character: c, hitShape: c.Dash.Shape.Shape(),
+			// The margin keeps a slope drawn at exactly the limit walkable.
+			flatness: c.Move.Slope.Dir().X - fixed.One/500,
+		})
+	}
+	if s.mode.Teams {
+		s.formTwoTeams()
+	}
+	for i := range s.seats {
+		for j, other := range s.seats {
+			if i == j || other.Team != NoTeam && other.Team == s.seats[i].Team {
+				s.seats[i].side.add(PlayerID(j))
+			}
+		}
+	}
+	return nil
+}
+
+// formTwoTeams puts whoever is on neither of the first two teams on the smaller one.
+func (s *Sim) formTwoTeams() {
+	var sizes [MaxTeams + 1]int
+	for _, seat := range s.seats {
+		sizes[seat.Team]++
+	}
+	for i := range s.seats {
+		if team := &s.seats[i].Team; *team != 1 && *team != 2 {
+			*team = 1
+			if sizes[2] < sizes[1] {
+				*team = 2
+			}
+			sizes[*team]++
+		}
+	}
+}
+
+// Content is what the match is played with.
+func (s *Sim) Content() *Content { return s.content }
+
+// Mode is the mode being played.
+func (s *Sim) Mode() *Mode { return s.mode }
+
+// Space answers queries about the map's fixed scenery.
+func (s *Sim) Space() *phys.Space { return s.space }
+
+// Seed is the seed of the setup.
+func (s *Sim) Seed() uint64 { return s.frame.seed }
+
+// Seats is the number of seats.
+func (s *Sim) Seats() int { return len(s.seats) }
+
+// Seat is a player's seat, with the team that it really plays for.
+func (s *Sim) Seat(p PlayerID) Seat { return s.seats[p].Seat }
+
+// Character is what a player plays as.
+func (s *Sim) Character(p PlayerID) *Character { return s.seats[p].character }
+
+// Allies reports whether a and b are one player or of one team.
+func (s *Sim) Allies(a, b PlayerID) bool { return a >= 0 && s.seats[a].side.Has(b) }
+
+// Zones appends the areas that the mode is played for.
+func (s *Sim) Zones(w *World, into []Zone) []Zone { return s.mode.Rules.Zones(s, w, into) }

@@ -1,0 +1,111 @@
+package sim
+
+import (
+	"fmt"
+
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// sceneryFriction leaves a prop's grip to the prop's own file.
+const sceneryFriction = fixed.One
+
+// upright is the rotation of what is not turned.
+func upright() fixed.Vec { return fixed.Vec{X: fixed.One} }
+
+// Statics is the map's fixed scenery as the physics takes it.
+func (m *Map) Statics() ([]phys.Static, error) {
+	var statics []phys.Static
+	for _, solid := range m.Solids {
+		piece := phys.Static{Rot: upright(), Friction: sceneryFriction, OneWay: solid.OneWay}
+		if solid.Radius > 0 && len(solid.Outline) > 0 {
+			piece.Shape, piece.Pos = phys.Circle(solid.Radius), solid.Outline[0]
+			statics = append(statics, piece)
+			continue
+		}
+		for _, part := range solid.Parts {
+			var err error
+			if piece.Shape, err = phys.Polygon(part); err != nil {
+				return nil, fmt.Errorf("map %q: %w", m.Name, err)
+			}
+			statics = append(statics, piece)
+		}
+	}
+	return statics, nil
+}
+
+func (s *Sim) buildSpace() error {
+	statics, err := s.content.Map.Statics()
+	if err != nil {
+		return err
+	}
+	var models []phys.Model
+	for _, seat := range s.seats {
+		c := seat.character
+		shape := Capsule{Radius: c.Radius, Height: c.Height}.Shape()
+		models = append(models, phys.Model{Shape: shape, Motion: phys.Upright, Mass: c.Mass})
+	}
+	for _, m := range s.content.Map.Machines {
+		models = append(models, phys.Model{Shape: phys.Box(m.Half.X, m.Half.Y), Motion: phys.Kinematic, Friction: sceneryFriction})
+	}
+	for _, p := range s.content.Props {
+		models = append(models, phys.Model{
+			Shape: p.Shape.Shape(), Motion: phys.Dynamic, Mass: p.Mass, Friction: p.Friction, Restitution: p.Restitution,
+		})
+	}
+	for _, m := range models {
+		s.shapes = append(s.shapes, m.Shape)
+	}
+	s.space = phys.NewSpace(statics, models)
+	s.solver = phys.NewSolver(s.space, maxBodies)
+	return nil
+}
+
+func (s *Sim) machineModel(i int) phys.ModelID { return phys.ModelID(len(s.seats) + i) }
+
+func (s *Sim) propModel(kind PropKindID) phys.ModelID {
+	return s.machineModel(len(s.content.Map.Machines)) + phys.ModelID(kind)
+}
+
+// PropKindOf says what kind of prop one of World.PropBodies is.
+func (s *Sim) PropKindOf(b *phys.Body) PropKindID { return PropKindID(b.Model - s.propModel(0)) }
+
+// stepPhysics moves every body, remembering how each moved before it collided.
+func stepPhysics(f *Frame) {
+	for _, t := range f.movable {
+		f.before[t] = motion{f.Bodies[t].Pos, f.Bodies[t].Vel}
+	}
+	f.solver.Step(f.Bodies[:], f.Contacts[:])
+	f.touches = f.solver.Touches()
+}
+
+// motion is where a body is and how it moves.
+type motion struct{ pos, vel fixed.Vec }
+
+// surfaceVelocity is the velocity of the point at on a target.
+func (f *Frame) surfaceVelocity(t Target, at fixed.Vec) fixed.Vec {
+	if t == Scenery {
+		return fixed.Vec{}
+	}
+	body := &f.Bodies[t]
+	return body.Vel.Add(at.Sub(body.Pos).Perp().Scale(body.Spin))
+}
+
+// inSight reports whether no wall or machine hides a body from a point: its
+// nearest spot or its centre will do.
+func (f *Frame) inSight(from, nearest fixed.Vec, body *phys.Body) bool {
+	walls := phys.Filter{NoDynamic: true}
+	if _, hidden := f.solver.Cast(from, nearest, walls); !hidden {
+		return true
+	}
+	_, hidden := f.solver.Cast(from, body.Pos, walls)
+	return !hidden
+}
+
+// perTick turns a rate a second into one a tick.
+func perTick(n fixed.Num) fixed.Num { return n.DivInt(TickRate) }
+
+// pullToward is the downward pull that brings a fall up to a top speed and no further.
+func pullToward(vy, gravity, fallSpeed fixed.Num) fixed.Vec {
+	return fixed.Vec{Y: -((vy + fallSpeed) * TickRate).Clamp(0, gravity)}
+}

@@ -1,0 +1,76 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// The map's placed props keep the first prop slots and a mode's ball the last.
+// The spawner fills those between.
+const ballSlot Target = maxBodies - 1
+
+// spawnProps drops a random prop each time the spawner's timer ends, if there is room.
+func spawnProps(f *Frame) {
+	spec, m := &f.mode.Props, &f.content.Map
+	if !f.Spawner.JustEnded(f.Tick) {
+		return
+	}
+	f.Spawner = f.Tick.After(spec.Every)
+	kinds := spec.Kinds
+	if len(kinds) > 0 && m.PropKinds != nil {
+		kinds = m.PropKinds
+	}
+	var count int32
+	free := Scenery
+	for t := ballSlot; t >= firstProp; t-- {
+		if live(&f.Bodies[t]) {
+			count++
+		} else if t != ballSlot && int(t-firstProp) >= len(m.Props) {
+			free = t
+		}
+	}
+	if len(kinds) == 0 || len(m.PropZones) == 0 || count >= spec.Most || free == Scenery {
+		return
+	}
+	kind, zone := kinds[f.Rand.Below(len(kinds))], m.PropZones[f.Rand.Below(len(m.PropZones))]
+	addProp(f, free, kind, fixed.V(f.Rand.Between(zone.Min.X, zone.Max.X), f.Rand.Between(zone.Min.Y, zone.Max.Y)))
+}
+
+// placeProps puts out the map's own props, and puts back those that were lost once their place is clear.
+func placeProps(f *Frame) {
+	if len(f.mode.Props.Kinds) == 0 {
+		return
+	}
+	for i, placed := range f.content.Map.Props {
+		t := firstProp + Target(i)
+		if !live(&f.Bodies[t]) && !f.Placed[i].Running(f.Tick) && (f.Tick == 0 || roomFor(f, placed)) {
+			addProp(f, t, placed.Kind, placed.Pos)
+		}
+	}
+}
+
+// roomFor reports whether a prop could appear without covering another body's centre, or a brawler at all.
+func roomFor(f *Frame, p PlacedProp) bool {
+	shape := phys.Placed{Shape: &f.shapes[f.propModel(p.Kind)], Pos: p.Pos, Rot: upright()}
+	for _, t := range f.movable {
+		body := &f.Bodies[t]
+		if live(body) && (shape.Nearest(body.Pos) == body.Pos || t.IsBrawler() && shape.Overlaps(f.space.Place(body))) {
+			return false
+		}
+	}
+	return true
+}
+
+func addProp(f *Frame, t Target, kind PropKindID, at fixed.Vec) {
+	f.Bodies[t] = phys.Body{Pos: at, Rot: upright(), Serial: uint32(f.newID()), Model: f.propModel(kind), Flags: phys.Live}
+	f.Props[t-firstProp] = Prop{Health: f.content.Props[kind].Burst.Health, Credit: Credit{Cause: Cause{By: Nobody}}}
+	f.Emit(Event{Type: PropSpawned, Player: Nobody, Other: Nobody, Pos: at})
+}
+
+func removeProp(f *Frame, t Target) {
+	i := int(t - firstProp)
+	f.Bodies[t], f.Props[i] = phys.Body{}, Prop{}
+	if i < len(f.content.Map.Props) {
+		f.Placed[i] = f.Tick.After(f.mode.Restock)
+	}
+}

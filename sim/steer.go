@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// steerBrawlers turns inputs into velocities. A brawler's speed along the
+// ground has three parts: what carries it, its drift, and its own, which is the
+// only one that steering changes.
+func steerBrawlers(f *Frame) {
+	for _, a := range f.living {
+		face(a)
+		run(f, a)
+		jump(f, a)
+		fall(a)
+	}
+}
+
+func face(a *actor) {
+	switch aim := a.player.Input.Aim; {
+	case -fixed.QuarterTurn < aim && aim < fixed.QuarterTurn:
+		a.Facing = 1
+	case aim != fixed.QuarterTurn && aim != -fixed.QuarterTurn:
+		a.Facing = -1
+	}
+}
+
+func run(f *Frame, a *actor) {
+	move, ground := &a.character.Move, &a.Ground
+	own := a.speed(a.body.Vel) - a.Drift
+	wanted := (move.Speed * fixed.Num(a.move)).DivInt(int64(FullMove))
+	own = own.Toward(wanted, perTick(move.Acceleration))
+
+	drag := move.Drag
+	if a.Dashed {
+		drag = a.character.Dash.Drag
+	}
+	a.Drift = drag.Slow(a.Drift)
+
+	if !a.Grounded {
+		a.body.Vel.X = ground.Carry.X + own + a.Drift
+		return
+	}
+	ground.Carry = carry(f, a)
+	a.body.Vel = ground.Carry.Add(ground.Along.Scale(own + a.Drift))
+	a.body.Vel.Y -= ground.Gap * TickRate
+}
+
+// speed is how fast a velocity takes the brawler along its ground.
+func (a *actor) speed(vel fixed.Vec) fixed.Num { return vel.Sub(a.Ground.Carry).Dot(a.Ground.Along) }
+
+// Slow is what is left of a speed after one tick.
+func (d Drag) Slow(speed fixed.Num) fixed.Num {
+	return speed.Toward(0, perTick(speed.Abs().Mul(d.Rate)+d.Brake))
+}
+
+func jump(f *Frame, a *actor) {
+	spec := &a.character.Jump
+	pressed := a.pressed.Has(Jump)
+	if pressed {
+		// One tick for the press itself, and one since a landing is felt after steering.
+		a.Buffer = f.Tick.After(spec.Buffer + 2)
+	}
+	switch wants := a.Buffer.Running(f.Tick) && !a.Stun.Running(f.Tick); {
+	case wants && (a.Grounded || a.Coyote.Running(f.Tick)):
+		leap(f, a, spec.Speed+max(a.Ground.Carry.Y, 0), 0)
+	case pressed && a.AirJumps > 0:
+		a.AirJumps--
+		a.Ground.Carry.X = 0
+		leap(f, a, spec.Speed, fixed.One)
+	case a.Rising && (a.body.Vel.Y <= 0 || !a.held.Has(Jump)):
+		a.Rising = false
+		a.body.Vel.Y = min(a.body.Vel.Y, a.body.Vel.Y.Mul(spec.Cut))
+	}
+}
+
+func leap(f *Frame, a *actor, speed, inAir fixed.Num) {
+	a.takeOff()
+	a.Buffer = 0
+	// A blast may already lift it faster, and steering never takes that away.
+	a.Rising = a.body.Vel.Y <= speed
+	a.body.Vel.Y = max(a.body.Vel.Y, speed)
+	f.announce(a, Event{Type: Jumped, Pos: a.feet(), Power: inAir})
+}
+
+func fall(a *actor) {
+	move, body := &a.character.Move, a.body
+	body.Flags = phys.Live
+	if a.held.Has(Down) {
+		body.Flags |= phys.DropThrough
+	}
+	if a.Grounded {
+		// Pressing straight into the ground is what keeps it from sliding down a slope.
+		body.Gravity = a.Ground.Normal.Scale(-move.Gravity)
+		return
+	}
+	if excess := body.Vel.Y + move.FallSpeed; excess < 0 {
+		body.Vel.Y = move.Drag.Slow(excess) - move.FallSpeed
+	}
+	body.Gravity = pullToward(body.Vel.Y, move.Gravity, move.FallSpeed)
+}
+
+// push changes a brawler's velocity from outside its steering.
+func (a *actor) push(impulse fixed.Vec) {
+	const liftOff = fixed.One * 3 / 2
+	change := fixed.V(impulse.X.Div(a.character.Mass), impulse.Y.Div(a.character.Mass))
+	if change.Y > liftOff {
+		a.takeOff()
+		a.Rising = false
+	}
+	a.Dashed = a.Dashed && change.X.Abs() < a.Drift.Abs()
+	a.Drift = (a.Drift + change.Dot(a.Ground.Along)).Clamp(-phys.MaxSpeed, phys.MaxSpeed)
+	a.body.Vel = limitSpeed(a.body.Vel.Add(change))
+}
+
+// limitSpeed keeps any number of pushes in one tick from overflowing.
+func limitSpeed(v fixed.Vec) fixed.Vec {
+	return fixed.V(v.X.Clamp(-phys.MaxSpeed, phys.MaxSpeed), v.Y.Clamp(-phys.MaxSpeed, phys.MaxSpeed))
+}
+
+func (a *actor) feet() fixed.Vec { return a.body.Pos.Sub(fixed.Vec{Y: a.character.HalfHeight()}) }

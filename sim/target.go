@@ -1,0 +1,70 @@
+package sim
+
+import (
+	"math/bits"
+
+	"ringout/sim/phys"
+)
+
+// Target is something that can be hit or stood on: an index into World.Bodies, or Scenery.
+type Target int8
+
+// Scenery is any fixed part of the map.
+const Scenery Target = -1
+
+const (
+	firstMachine Target = MaxPlayers
+	firstProp           = firstMachine + MaxMachines
+)
+
+func targetOf(c phys.Collider) Target {
+	if i, ok := c.Body(); ok {
+		return Target(i)
+	}
+	return Scenery
+}
+
+// IsBrawler reports whether t is the brawler of PlayerID(t).
+func (t Target) IsBrawler() bool { return 0 <= t && t < firstMachine }
+
+// IsMachine reports whether t is a rotor or a mover.
+func (t Target) IsMachine() bool { return firstMachine <= t && t < firstProp }
+
+// IsProp reports whether t is a prop.
+func (t Target) IsProp() bool { return t >= firstProp }
+
+// Movable reports whether t can be pushed.
+func (t Target) Movable() bool { return t.IsBrawler() || t.IsProp() }
+
+// Ref names a body by index and generation, so it never finds a slot's next tenant.
+type Ref struct {
+	Index  int16
+	Serial uint16 // never zero for a real body
+}
+
+func (w *World) ref(t Target) Ref { return Ref{int16(t), serial(&w.Bodies[t])} }
+
+func (w *World) find(r Ref) (*phys.Body, bool) {
+	body := &w.Bodies[r.Index]
+	return body, live(body) && serial(body) == r.Serial
+}
+
+func serial(b *phys.Body) uint16 { return uint16(b.Serial) | 1<<15 }
+
+func live(b *phys.Body) bool { return b.Flags&phys.Live != 0 }
+
+// Targets is a set of bodies.
+type Targets [2]uint64
+
+func (s *Targets) add(t Target)      { s[t>>6] |= 1 << (t & 63) }
+func (s *Targets) has(t Target) bool { return s[t>>6]>>(t&63)&1 != 0 }
+
+// Players is a set of seats.
+type Players uint16
+
+// Has reports whether p is in the set.
+func (s Players) Has(p PlayerID) bool { return p >= 0 && s>>p&1 != 0 }
+
+func (s *Players) add(p PlayerID) { *s |= 1 << p }
+
+func (s Players) first() PlayerID { return PlayerID(bits.TrailingZeros16(uint16(s))) }
