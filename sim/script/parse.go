@@ -1,0 +1,119 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// The limits of a script.
+const (
+	MaxSize           = 64 << 20 // bytes
+	LastTick sim.Tick = 1_000_000_000
+)
+
+const (
+	form  = "TICK[-TICK] PLAYER WORD..."
+	words = "left right down jump attack fire grenade next previous absent cancel aim=DEGREES"
+)
+
+// Parse reads a script for the given number of players. Errors start with name and the line.
+func Parse(name string, text []byte, players int) (*Script, error) {
+	if len(text) > MaxSize {
+		return nil, fmt.Errorf("%s: a script is at most %d MB", name, MaxSize>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	lines := make([][]line, players)
+	number := 0
+	for row := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))) {
+		number++
+		row, _, _ = strings.Cut(row, "#")
+		fields := strings.Fields(row)
+		if len(fields) == 0 {
+			continue
+		}
+		player, l, err := parseLine(fields, players)
+		if err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+		}
+		lines[player] = append(lines[player], l)
+	}
+	s := &Script{changes: make([][]change, players)}
+	for p := range lines {
+		s.changes[p] = flatten(lines[p])
+	}
+	return s, nil
+}
+
+func parseLine(fields []string, players int) (player int, l line, err error) {
+	if len(fields) < 3 {
+		return 0, l, errors.New("a line is " + form)
+	}
+	first, last, isRange := strings.Cut(fields[0], "-")
+	if !isRange {
+		last = first
+	}
+	from, fromOK := whole(first, 1, int(LastTick))
+	to, toOK := whole(last, 1, int(LastTick))
+	player, seated := whole(fields[1], 0, players-1)
+	switch {
+	case !fromOK || !toOK:
+		return 0, l, fmt.Errorf("%.40q is not a tick from 1 to %d, or a range such as 130-249", fields[0], LastTick)
+	case to < from:
+		return 0, l, fmt.Errorf("the range %s ends before it starts", fields[0])
+	case players == 0:
+		return 0, l, errors.New("the match has no script seats; add them with --players")
+	case !seated:
+		return 0, l, fmt.Errorf("%.40q is not a player from 0 to %d; --players sets how many there are", fields[1], players-1)
+	}
+	l.first, l.last = sim.Tick(from), sim.Tick(to)
+	for _, word := range fields[2:] {
+		if err := l.add(word); err != nil {
+			return 0, l, err
+		}
+	}
+	return player, l, nil
+}
+
+// whole reads a whole number in a range, also when it is written as 5.0.
+func whole(text string, least, most int) (int, bool) {
+	n, err := strconv.ParseFloat(text, 64)
+	return int(n), err == nil && n == math.Trunc(n) && float64(least) <= n && n <= float64(most)
+}
+
+func (l *line) add(word string) error {
+	lower := strings.ToLower(word)
+	if text, ok := strings.CutPrefix(lower, "aim="); ok {
+		degrees, err := strconv.ParseFloat(text, 64)
+		if err != nil || math.IsNaN(degrees) || math.IsInf(degrees, 0) {
+			return fmt.Errorf("%.40q needs a number of degrees, such as aim=45", word)
+		}
+		l.aims, l.aim = true, fixed.Degrees(fixed.FromFloat(math.Mod(degrees, 360)))
+		return nil
+	}
+	key := keyNamed(lower)
+	if key == 0 {
+		return fmt.Errorf("unknown word %.40q; known: %s", word, words)
+	}
+	l.keys |= key
+	return nil
+}
+
+func keyNamed(word string) keys {
+	return map[string]keys{
+		"left": left, "right": right, "down": keys(sim.Down), "jump": keys(sim.Jump),
+		"attack": keys(sim.Attack), "fire": keys(sim.Fire), "grenade": keys(sim.Grenade),
+		"next": keys(sim.Next), "previous": keys(sim.Previous), "absent": keys(sim.Absent), "cancel": keys(sim.Cancel),
+	}[word]
+}
