@@ -1,0 +1,195 @@
+package assets_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringout/assets"
+	"ringout/assets/tiled"
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+func corners(xy ...float64) (points []fixed.Vec) {
+	for pair := range slices.Chunk(xy, 2) {
+		points = append(points, vec(pair[0], pair[1]))
+	}
+	return points
+}
+
+func solid(oneWay bool, xy ...float64) sim.Solid {
+	return sim.Solid{Outline: corners(xy...), Parts: [][]fixed.Vec{corners(xy...)}, OneWay: oneWay}
+}
+
+func rect(left, bottom, right, top float64) fixed.Rect {
+	return fixed.Rect{Min: vec(left, bottom), Max: vec(right, top)}
+}
+
+// The two files are one map, with all that Tiled can write, from a folder of their own.
+func TestBothFormatsGiveTheMapAsDrawn(t *testing.T) {
+	lib := files{}.load(t)
+	weapon, _ := sim.Find(lib.Weapons, "weapon", "bazooka")
+	cube, _ := sim.Find(lib.Props, "prop", "cube")
+	want := sim.Map{
+		Asset: sim.Asset{Name: "everything", Title: "All Of It", About: "Two lines", Order: 7},
+		Theme: "ice", Modes: []string{"rumble", "ball"}, MinPlayers: 2, MaxPlayers: 6,
+		Bounds: rect(-20, -10, 20, 10),
+		Solids: []sim.Solid{
+			solid(false, -10, -5, -10, -7, 10, -7, 10, -5),
+			solid(false, -15, 5, -16, 5, -16, 1, -15, 1), // turned clockwise about its top left corner
+			{Outline: corners(16, 4), Radius: fixed.One},
+			solid(false, 12, -5, 15, -5, 15, -2), // drawn clockwise
+			solid(true, -2, 0, -2, -0.5, 2, -0.5, 2, 0),
+			solid(true, 4, 3, 4, 2.5, 7, 2.5, 7, 3), // from a template, but wider
+		},
+		Machines: []sim.Machine{
+			{Centre: vec(0, 5), Half: vec(3, 0.5), Spin: -30 * fixed.One},
+			{Centre: vec(-8, 2), Half: vec(1, 0.25), Travel: vec(4, -1.5), Trip: 150},
+		},
+		Spawns:    corners(-4, -5, 4, -5),
+		Pickups:   []sim.Pickup{{Pos: vec(0, 1), Weapon: sim.WeaponID(weapon)}},
+		PropZones: []fixed.Rect{rect(-5, 7, 5, 9)},
+		PropKinds: []sim.PropKindID{sim.PropKindID(cube)},
+		Props:     []sim.PlacedProp{{Pos: vec(8, -4), Kind: sim.PropKindID(cube)}},
+		Hills:     []fixed.Rect{rect(-2, -5, 2, -2)},
+		Goals:     []fixed.Rect{rect(-19, -5, -17, -1), rect(17, -5, 19, -1)},
+		Balls:     corners(0, 3),
+	}
+	for _, name := range []string{"everything.tmx", "everything.tmj"} {
+		content, err := lib.Content(filepath.Join("testdata", "maps", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !reflect.DeepEqual(content.Map, want) {
+			t.Errorf("%s:\n got %+v\nwant %+v", name, content.Map, want)
+		}
+		// Away from its folder, it still finds its templates.
+		if again, err := assets.Unpack(content.Sources); err != nil || again.Fingerprint != content.Fingerprint {
+			t.Errorf("%s: unpacking gives another map, or the error %v", name, err)
+		}
+	}
+}
+
+func TestAMapsOwnListOfPropsMayBeEmpty(t *testing.T) {
+	none := files{"maps/test.tmx": tmx(`<properties><property name="props" value=""/></properties>`)}
+	if kinds := none.content(t, "test").Map.PropKinds; kinds == nil || len(kinds) > 0 {
+		t.Errorf("with an empty list, kinds = %#v", kinds)
+	}
+	if kinds := arena("").content(t, "test").Map.PropKinds; kinds != nil {
+		t.Errorf("with no list, kinds = %#v", kinds)
+	}
+}
+
+func TestAnObjectThatCannotBePlayedIsRefusedByName(t *testing.T) {
+	const box = `x="10" y="100" width="40" height="10"`
+	property := func(name, value string) string {
+		return fmt.Sprintf(`<properties><property name=%q value=%q/></properties>`, name, value)
+	}
+	for object, want := range map[string]string{
+		`x="1" y="1"><polyline points="0,0 9,9"/>`:                        "solid cannot be drawn as polyline",
+		box + `><capsule/>`:                                               "solid cannot be drawn as capsule",
+		box + ` gid="3">`:                                                 "solid cannot be drawn as tile",
+		`x="1" y="1"><point/>`:                                            "solid cannot be drawn as point",
+		box + ` type="spawn">`:                                            "spawn cannot be drawn as rectangle; use the point tool",
+		box + `><ellipse/>`:                                               "the ellipse is 40 by 10 pixels; only circles",
+		box + ` type="platfrom">`:                                         `unknown class "platfrom"; did you mean "platform"?`,
+		`x="1" y="1">`:                                                    "it is 0 by 0 pixels",
+		`x="1e9" y="NaN" width="5" height="5">`:                           "it reaches more than 600 tiles",
+		box + ` rotation="NaN">`:                                          "its rotation, NaN, is not an angle",
+		`><polygon points="0,0 10,10 10,0 0,10"/>`:                        "the polygon's edges cross",
+		`><polygon points="0,0 10,10 20,20"/>`:                            "the polygon has no area",
+		`><polygon points="` + strings.Repeat("1,1 ", 257) + `"/>`:        "it has 257 corners",
+		box + ` type="props" rotation="10">`:                              "a zone must be upright",
+		box + ` type="rotor">`:                                            "speed is missing",
+		box + ` type="rotor">` + property("sped", "5"):                    `unknown field "sped"; did you mean "speed"?`,
+		box + ` type="rotor">` + property("speed", "1,5"):                 "speed must be a number",
+		box + ` type="mover">` + property("seconds", "0"):                 "seconds is 0",
+		`width="900" height="5" type="rotor">` + property("speed", "200"): "it reaches 157.1 units a second",
+		`width="1010" height="5" type="rotor">` + property("speed", "1"):  "it is 101 units long",
+		`type="pickup"><point/>` + property("weapon", "shotgnu"):          `unknown weapon "shotgnu"; did you mean "shotgun"?`,
+		`type="spawn" x="-1" y="50"><point/>`:                             "this point is outside the map",
+		`template="gone.tx">`:                                             `template "gone.tx": file does not exist`,
+	} {
+		arena(`<object id="5" `+object+`</object>`).wantProblem(t, "maps/test.tmx: object 5: "+want)
+	}
+}
+
+func TestASpawnPointMayTouchTheFloorButNotStandInAWall(t *testing.T) {
+	arena(`<object x="150" y="18" width="100" height="20"/><object type="platform" x="150" y="10" width="100" height="2"/>`).load(t)
+	for _, wall := range []string{
+		`<object x="100" y="-50" width="200" height="200"/>`,
+		`<object x="100" y="10" width="200" height="1"/>`,
+		`<object x="190" y="0" width="20" height="20"><ellipse/></object>`,
+	} {
+		arena(wall).wantProblem(t, "maps/test.tmx: object 99: this spawn point is inside a wall")
+	}
+}
+
+func TestAMapThatCannotBePlayedIsRefusedByName(t *testing.T) {
+	const head = `"width": 40, "height": 20, "tilewidth": 10, "tileheight": 10`
+	changed := func(old, with string) string { return strings.Replace(tmx(""), old, with, 1) }
+	layer := func(n int, object string) string {
+		return tmx("<objectgroup>" + strings.Repeat(object, n) + "</objectgroup>")
+	}
+	for text, want := range map[string]string{
+		"":                                      ": not a Tiled file",
+		"<svg/>":                                ": not a Tiled map",
+		"<map>\n<objectgroup>":                  ":2: unexpected EOF",
+		"{\n\n\"width\": 4,}":                   ":3: invalid character",
+		"{\n\"width\": \"wide\"}":               `:2: "width" cannot be a JSON string`,
+		changed(`"40"`, `"wide"`):               `:2: "wide" is not a number`,
+		changed(`"40"`, `"1001"`):               ": the map is 1001 by 20 tiles",
+		changed("orthogonal", "isometric"):      `: the orientation is "isometric"`,
+		changed(`infinite="0"`, `infinite="1"`): ": infinite maps are not supported",
+		changed(`width="10"`, `width="20"`):     ": tiles are 20 by 10 pixels; they must be square",
+		changed(spawnXML, ""):                   ": the map has no spawn point",
+		tmx(`<properties><property name="theme" value="lava"/></properties>`):                   `: unknown theme "lava"; known: dusk`,
+		tmx(`<properties><property name="modes" value="brawl, rumbel"/></properties>`):          `: unknown mode "rumbel"`,
+		tmx(`<layer name="Art"><data encoding="csv">0,0,7</data></layer>`):                      `: tile layer "Art": painted tiles`,
+		tmx(`<layer name="Art"><data><tile/><tile gid="1"/></data></layer>`):                    `: tile layer "Art": painted tiles`,
+		tmx(`<layer name="Art"><data encoding="base64" compression="zstd">AAAA</data></layer>`): `: tile layer "Art": "zstd" compression`,
+		tmx(strings.Repeat("<group>", 17) + strings.Repeat("</group>", 17)):                     ": groups are nested more than 16 deep",
+		tmx(strings.Repeat("<layer/>", 17)):                                                     ": more than 16 tile layers",
+		layer(1, `<object type="goal" width="5" height="5"/>`):                                  ": the map has one goal",
+		layer(3, `<object type="goal" width="5" height="5"/>`):                                  ": object 0: more than 2 of the class goal",
+		layer(tiled.MaxObjects, `<object width="5" height="5"/>`):                               ": more than 4096 objects",
+		layer(tiled.MaxElements, `<a/>`):                                                        ": more than 50000 elements",
+		tmx(strings.Repeat(" ", assets.MaxMapBytes)):                                            ": larger than the limit of 4096 KiB",
+		`{` + head + `, "layers": [{"type": "tilelayer", "name": "Art", "encoding": "base64", "data": "AQAAAA=="}, {"objects": [{"type": "spawn", "point": true}]}]}`: `: tile layer "Art": painted tiles`,
+	} {
+		files{"maps/test.tmx": text}.wantProblem(t, "maps/test.tmx"+want)
+	}
+}
+
+func FuzzMap(f *testing.F) {
+	folder := files{}
+	for _, name := range []string{"maps/everything.tmx", "maps/everything.tmj", "templates/ledge.tx", "templates/ledge.tj"} {
+		text, err := os.ReadFile(filepath.Join("testdata", name))
+		if err != nil {
+			f.Fatal(err)
+		}
+		if strings.HasPrefix(name, "maps") {
+			f.Add(string(text))
+		} else {
+			folder[name] = string(text)
+		}
+	}
+	f.Add(tmx(`<objectgroup><object y="99" rotation="33"><polygon points="0,0 90,0 90,50 45,9 0,50"/></object></objectgroup>`))
+	f.Fuzz(func(t *testing.T, text string) {
+		folder["maps/fuzz.tmx"] = text
+		lib, err := assets.LoadFS(folder.fs())
+		if err != nil {
+			return
+		}
+		content, err := lib.Content("fuzz")
+		if err != nil {
+			t.Fatal(err)
+		}
+		play(t, content, sim.DefaultMode)
+	})
+}

@@ -1,0 +1,95 @@
+package assets_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"reflect"
+	"strings"
+	"testing"
+
+	"ringout/assets"
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// play steps content that has loaded, with every button in turn, and checks the world.
+func play(t testing.TB, content *sim.Content, mode string) {
+	t.Helper()
+	last := sim.Seat{Character: content.Characters[len(content.Characters)-1].Name}
+	match, err := sim.New(content, sim.Setup{Mode: mode, Seats: []sim.Seat{last, last, {Character: sim.DefaultCharacter}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var world sim.World
+	match.Begin(&world)
+	random, inputs := fixed.NewRand(1), make([]sim.Input, 3)
+	for tick := range 200 {
+		bits := random.Uint32()
+		inputs[tick%3] = sim.Input{Aim: fixed.Angle(bits >> 16), Move: sim.Axis(int8(bits >> 8)), Buttons: sim.Buttons(bits) % sim.Absent}
+		match.Step(&world, inputs)
+	}
+	if err := match.Check(&world); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryBuiltInMapPlaysAndSurvivesPacking(t *testing.T) {
+	lib := files{"weapons/gun.toml": blunderbuss, "props/ball.toml": "extends = 'ball'\nmass = 3"}.load(t)
+	for _, m := range lib.Maps {
+		content, err := lib.Content(strings.ToUpper(m.Name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		again, err := assets.Unpack(content.Sources)
+		if err != nil || !reflect.DeepEqual(again, content) {
+			t.Fatalf("%s: unpacking gives other content, or the error %v", m.Name, err)
+		}
+		play(t, again, sim.DefaultMode)
+	}
+}
+
+func zipped(text string) []byte {
+	var packed bytes.Buffer
+	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
+	_, _ = io.WriteString(zip, text)
+	_ = zip.Close()
+	return packed.Bytes()
+}
+
+func plainSources(t testing.TB) string {
+	zip, err := gzip.NewReader(bytes.NewReader(arena("").content(t, "test").Sources))
+	if err != nil {
+		t.Fatal(err)
+	}
+	plain, _ := io.ReadAll(zip)
+	return string(plain)
+}
+
+func TestUnpackRefusesWhatNoFolderCouldHold(t *testing.T) {
+	plain := plainSources(t)
+	for want, packed := range map[string][]byte{
+		"invalid header":        []byte("not packed at all"),
+		"unexpected EOF":        zipped(plain)[:100],
+		"limit of 1 MiB":        make([]byte, assets.MaxPacked+1),
+		"8 MiB once unpacked":   zipped(strings.Repeat(" ", assets.MaxUnpacked+1)),
+		"version 9":             zipped(`{"Version": 9}`),
+		"0 maps instead of one": zipped(`{"Version": 1}`),
+		`"x" is past`:           zipped(plain + strings.Repeat(`{"Folder": "props", "Name": "x"}`, assets.MaxPerKind)),
+		`"y" is past`:           zipped(plain + `{"Folder": "..", "Name": "y"}`),
+		"props/z:1: mass is 0":  zipped(plain + `{"Folder": "props", "Name": "z", "Text": "mass = 0\nextends = 'ball'"}`),
+	} {
+		if _, err := assets.Unpack(packed); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("error = %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzUnpack(f *testing.F) {
+	f.Add(plainSources(f))
+	f.Fuzz(func(t *testing.T, plain string) {
+		if content, err := assets.Unpack(zipped(plain)); err == nil {
+			play(t, content, sim.DefaultMode)
+		}
+	})
+}

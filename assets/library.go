@@ -1,0 +1,159 @@
+// Package assets holds the built-in content files, and turns them and a user's
+// folders into sim.Content. It checks everything once, here, so that the rules
+// can trust what they are given. It knows nothing of matches or of drawing.
+package assets
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+
+	"ringout/sim"
+)
+
+//go:embed */*.toml maps
+var builtIn embed.FS
+
+// Library is every asset and every map. It is read-only, so goroutines may share one.
+type Library struct {
+	sim.Catalog
+	Maps []sim.Map // by Order and then by name
+
+	names   names
+	sources []*source
+}
+
+// Load lays each folder over the built-in content, in order. Its error is a
+// Problems, with all that is wrong.
+func Load(dirs ...string) (*Library, error) { return load(overBuiltIn(dirs)) }
+
+func overBuiltIn(dirs []string) []folder {
+	folders := []folder{{files: builtIn}}
+	for _, dir := range dirs {
+		folders = append(folders, onDisk(dir))
+	}
+	return folders
+}
+
+// LoadFS is Load for folders that are not on disk.
+func LoadFS(overlays ...fs.FS) (*Library, error) {
+	folders := []folder{{files: builtIn}}
+	for _, files := range overlays {
+		folders = append(folders, folder{files: files})
+	}
+	return load(folders)
+}
+
+// LoadAlone reads one folder with no built-in content beneath it, as tests do
+// that must not change when the game is tuned.
+func LoadAlone(dir string) (*Library, error) { return load([]folder{onDisk(dir)}) }
+
+func load(folders []folder) (*Library, error) {
+	var found report
+	lib := build(readFolders(folders, &found), nil, &found)
+	if err := found.err(); err != nil {
+		return nil, err
+	}
+	return lib, nil
+}
+
+func readFolders(folders []folder, found *report) (sources []*source) {
+	for _, f := range folders {
+		sources = append(sources, f.read(found)...)
+	}
+	return sources
+}
+
+// build parses sources; modes may also name the maps in otherMaps. If it adds to
+// found, the library is good only for finding more problems.
+func build(sources []*source, otherMaps []string, found *report) *Library {
+	lib := &Library{sources: sources, names: names{mapsFolder: otherMaps}}
+	maps := latest(sources, mapsFolder)
+	for _, src := range maps {
+		if !slices.Contains(otherMaps, src.Name) {
+			lib.names[mapsFolder] = append(lib.names[mapsFolder], src.Name)
+		}
+	}
+	if otherMaps == nil && len(maps) > MaxPerKind {
+		found.add(maps[MaxPerKind].place(), "more than %d %s", MaxPerKind, mapsFolder)
+	}
+	lib.Catalog = readCatalog(sources, lib.names, found)
+	for _, src := range maps {
+		lib.Maps = append(lib.Maps, readMap(src, lib.names, found))
+	}
+	slices.SortFunc(lib.Maps, func(a, b sim.Map) int { return listOrder(a.Asset, b.Asset) })
+	return lib
+}
+
+func listOrder(a, b sim.Asset) int {
+	return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Name, b.Name))
+}
+
+// Content is the catalog with one map: one of the library's, by name, or a file on disk.
+func (lib *Library) Content(mapNameOrFile string) (*sim.Content, error) {
+	i, err := sim.Find(lib.Maps, "map", mapNameOrFile)
+	if err == nil {
+		return lib.content(lib.Maps[i], lib.mapSource(lib.Maps[i].Name))
+	}
+	if !IsFile(mapNameOrFile) {
+		return nil, err
+	}
+	var found report
+	arena, src := lib.readMapFile(mapNameOrFile, &found)
+	if err := found.err(); err != nil {
+		return nil, err
+	}
+	return lib.content(arena, src)
+}
+
+func (lib *Library) readMapFile(path string, found *report) (sim.Map, *source) {
+	src := onDisk(filepath.Dir(path)).readSource(mapsFolder, filepath.Base(path), found)
+	if src == nil {
+		return sim.Map{}, nil
+	}
+	return readMap(src, lib.names, found), src
+}
+
+// Check finds all that is wrong with some folders, each laid over those before
+// it, and with map files as they would be played with those folders.
+func Check(dirs, mapFiles []string) Problems {
+	var found report
+	var lib *Library
+	// Folder by folder, so that a file is checked even if a later one replaces it.
+	for n := min(len(dirs), 1); n <= len(dirs); n++ {
+		lib = build(readFolders(overBuiltIn(dirs[:n]), &found), nil, &found)
+	}
+	for _, path := range mapFiles {
+		lib.readMapFile(path, &found)
+	}
+	return found.sorted()
+}
+
+// IsFile tells the path of a map's file from a map's name.
+func IsFile(mapNameOrFile string) bool { return strings.ContainsAny(mapNameOrFile, `./\`) }
+
+func (lib *Library) mapSource(name string) *source {
+	maps := latest(lib.sources, mapsFolder)
+	return maps[slices.IndexFunc(maps, func(src *source) bool { return src.Name == name })]
+}
+
+func (lib *Library) content(arena sim.Map, src *source) (*sim.Content, error) {
+	packed, err := lib.pack(src)
+	if err != nil {
+		return nil, err
+	}
+	return newContent(lib.Catalog, arena, packed), nil
+}
+
+func newContent(catalog sim.Catalog, arena sim.Map, packed []byte) *sim.Content {
+	// Go syntax spells out every value, and which kind each behaviour is.
+	values := xxh3.New()
+	fmt.Fprintf(values, "%#v %#v", catalog, arena)
+	return &sim.Content{Catalog: catalog, Map: arena, Fingerprint: values.Sum64(), Sources: packed}
+}

@@ -1,0 +1,198 @@
+package tiled
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// The two formats hold the same tree, so one set of types reads both.
+type (
+	mapFile struct {
+		Orientation string     `xml:"orientation,attr"`
+		Infinite    bool       `xml:"infinite,attr"`
+		Width       float64    `xml:"width,attr"`
+		Height      float64    `xml:"height,attr"`
+		TileWidth   float64    `xml:"tilewidth,attr"`
+		TileHeight  float64    `xml:"tileheight,attr"`
+		Properties  []property `xml:"properties>property"`
+		Layers      []layer    `xml:",any"`
+	}
+
+	templateFile struct {
+		Object *object `xml:"object"`
+	}
+
+	layer struct {
+		XMLName     xml.Name `json:"-"`
+		Type        string   `xml:"-"`
+		Name        string   `xml:"name,attr"`
+		Class       string   `xml:"class,attr"`
+		OffsetX     float64  `xml:"offsetx,attr"`
+		OffsetY     float64  `xml:"offsety,attr"`
+		Objects     []object `xml:"object"`
+		Layers      []layer  `xml:",any"`
+		Data        tileData `xml:"data"`
+		Encoding    string   `xml:"-"`
+		Compression string   `xml:"-"`
+	}
+
+	// An object made from a template holds only what it overrides, hence the pointers.
+	object struct {
+		ID         float64    `xml:"id,attr"`
+		Template   string     `xml:"template,attr"`
+		Name       string     `xml:"name,attr"`
+		Type       string     `xml:"type,attr"`
+		Class      string     `xml:"class,attr"` // what Tiled 1.9 alone called the type
+		X          float64    `xml:"x,attr"`
+		Y          float64    `xml:"y,attr"`
+		Width      *float64   `xml:"width,attr"`
+		Height     *float64   `xml:"height,attr"`
+		Rotation   *float64   `xml:"rotation,attr"`
+		GID        float64    `xml:"gid,attr"`
+		Ellipse    marker     `xml:"ellipse"`
+		Capsule    marker     `xml:"capsule"`
+		Point      marker     `xml:"point"`
+		Text       marker     `xml:"text"`
+		Polyline   marker     `xml:"polyline"`
+		Polygon    points     `xml:"polygon"`
+		Properties []property `xml:"properties>property"`
+	}
+
+	property struct {
+		Name  string `xml:"name,attr"`
+		Value scalar `xml:"value,attr"`
+		Lines string `xml:",chardata" json:"-"` // a value with a line break
+	}
+)
+
+// shape is empty for an object without a marker.
+func (saved *object) shape() Shape {
+	switch {
+	case saved.GID != 0:
+		return TileImage
+	case bool(saved.Text):
+		return Text
+	case bool(saved.Ellipse):
+		return Ellipse
+	case bool(saved.Capsule):
+		return Capsule
+	case bool(saved.Point):
+		return Dot
+	case bool(saved.Polyline):
+		return Polyline
+	case saved.Polygon != nil:
+		return Polygon
+	}
+	return ""
+}
+
+func byName(list []property) Properties {
+	all := Properties{}
+	for _, p := range list {
+		all[strings.ToLower(strings.TrimSpace(p.Name))] = strings.TrimSpace(string(p.Value) + p.Lines)
+	}
+	return all
+}
+
+// marker is an element or a key that matters only by being there.
+type marker bool
+
+func (m *marker) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
+	*m = true
+	return d.Skip()
+}
+
+func (m *marker) UnmarshalJSON(raw []byte) error {
+	*m = string(raw) != "false" && string(raw) != "null"
+	return nil
+}
+
+// scalar is a value of any type, as text.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(raw []byte) error {
+	if raw[0] == '"' {
+		return json.Unmarshal(raw, (*string)(s))
+	}
+	*s = scalar(raw)
+	return nil
+}
+
+type points []Point
+
+func (p *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
+	var polygon struct {
+		Points string `xml:"points,attr"`
+	}
+	if err := d.DecodeElement(&polygon, &start); err != nil {
+		return err
+	}
+	*p = points{}
+	for pair := range strings.FieldsSeq(polygon.Points) {
+		left, right, _ := strings.Cut(pair, ",")
+		x, errX := strconv.ParseFloat(left, 64)
+		y, errY := strconv.ParseFloat(right, 64)
+		if errX != nil || errY != nil {
+			return fmt.Errorf("the point %.40q is not x,y", pair)
+		}
+		*p = append(*p, Point{x, y})
+	}
+	return nil
+}
+
+// SyntaxError is a file that is not well formed.
+type SyntaxError struct {
+	Line  int
+	Cause string
+}
+
+func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
+
+func unmarshal[T mapFile | templateFile](text string, into *T) error {
+	// Counted first, since a parsed element takes far more memory than its text.
+	if strings.Count(text, "{")+strings.Count(text, "<") > MaxElements {
+		return fmt.Errorf("more than %d elements", MaxElements)
+	}
+	switch start := strings.TrimSpace(text); {
+	case strings.HasPrefix(start, "<"):
+		return unmarshalXML(text, into)
+	case strings.HasPrefix(start, "{"):
+		return unmarshalJSON(text, into)
+	}
+	return errors.New("not a Tiled file: it is neither XML nor JSON")
+}
+
+func unmarshalXML[T any](text string, into *T) error {
+	d := xml.NewDecoder(strings.NewReader(text))
+	// The text is decoded already, whatever its header says.
+	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+	err := d.Decode(into)
+	if err == nil {
+		return nil
+	}
+	line, _ := d.InputPos()
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		return &SyntaxError{line, syntax.Msg}
+	}
+	if number, ok := errors.AsType[*strconv.NumError](err); ok {
+		return &SyntaxError{line, fmt.Sprintf("%.40q is not a number", number.Num)}
+	}
+	return &SyntaxError{line, err.Error()}
+}
+
+func unmarshalJSON[T any](text string, into *T) error {
+	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
+	err := json.Unmarshal([]byte(text), into)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return &SyntaxError{lineAt(syntax.Offset), syntax.Error()}
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return &SyntaxError{lineAt(wrong.Offset), fmt.Sprintf("%q cannot be a JSON %s", strings.ToLower(wrong.Field), wrong.Value)}
+	}
+	return err
+}
