@@ -1,0 +1,98 @@
+package replay
+
+import (
+	"ringout/sim"
+)
+
+// maxFrames is a second, and the frame that it starts from.
+const maxFrames = sim.TickRate + 1
+
+// Standing is how a seat is doing.
+type Standing struct {
+	Score, Lives int32
+	Taken        bool // false for a seat that nobody ever took
+	Won          bool
+}
+
+// Mark is a moment worth a place on the timeline.
+type Mark struct {
+	Frame  int32
+	Type   sim.EventType // Killed, RangOut or Scored
+	Player sim.PlayerID  // who earned it or, failing that, to whom it happened
+}
+
+// preface is the part of a chunk that is not compressed: all that lists and
+// timelines need, so that opening a replay inflates no chunk.
+type preface struct {
+	frames int32
+	// given says that the first frame was not stepped to: its world is a
+	// snapshot in the chunk or, without one, the beginning of the match.
+	given bool
+
+	// After the last frame.
+	hash      uint64
+	over      bool
+	standings []Standing
+
+	marks []Mark // counted from the chunk's first frame
+}
+
+func (c *coder) preface(p *preface, seats int) {
+	bounded(c, &p.frames, 0, 1, maxFrames)
+	c.flag(&p.given, false)
+	number(c, &p.hash, 0)
+	c.flag(&p.over, false)
+	resize(&p.standings, seats)
+	for i := range p.standings {
+		s := &p.standings[i]
+		number(c, &s.Score, 0)
+		number(c, &s.Lives, 0)
+		c.flag(&s.Taken, true)
+		c.flag(&s.Won, false)
+	}
+	count(c, &p.marks, sim.MaxPlayers)
+	for i := range p.marks {
+		m := &p.marks[i]
+		index(c, &m.Frame, 0, int(p.frames))
+		number(c, &m.Type, 0)
+		c.player(&m.Player, 0, seats)
+	}
+}
+
+// note brings the preface up to a view, which becomes its last frame.
+func (p *preface) note(world *sim.World, view *sim.View) {
+	p.hash, p.over = world.Hash(), view.Phase == sim.Over
+	p.standings = p.standings[:0]
+	for i := range view.Brawlers {
+		b := &view.Brawlers[i]
+		p.standings = append(p.standings, Standing{b.Score, b.Lives, b.Status != sim.Vacant, b.Won})
+	}
+	for _, e := range view.Events {
+		switch death := e.Type == sim.Killed || e.Type == sim.RangOut; {
+		case death && e.Other != sim.Nobody:
+			p.marks = append(p.marks, Mark{p.frames, e.Type, e.Other})
+		case death, e.Type == sim.Scored && e.Power > 0:
+			p.marks = append(p.marks, Mark{p.frames, e.Type, e.Player})
+		}
+	}
+	p.frames++
+}
+
+// body is the compressed part of a chunk. No chunk needs another to be read.
+type body struct {
+	snapshot []byte
+	inputs   []byte // each stepped frame's, guessed from the frame before
+	track    []byte // each frame's view, likewise
+}
+
+func (c *coder) body(b *body) {
+	c.blob(&b.snapshot)
+	c.blob(&b.inputs)
+	c.blob(&b.track)
+}
+
+func (c *coder) input(in *sim.Input, was sim.Input) {
+	number(c, &in.Aim, was.Aim)
+	number(c, &in.Buttons, was.Buttons)
+	number(c, &in.Move, was.Move)
+}

@@ -1,0 +1,111 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+	"unicode"
+
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// Head is what is known of a match before it starts. It is stored as JSON, so
+// the names of its fields, and of theirs, are part of the format.
+type Head struct {
+	Rules    int   // the sim.RulesVersion that it was played under
+	Recorded int64 // seconds since 1970, or zero when no date was given
+	Setup    sim.Setup
+	Stage    sim.Stage
+}
+
+// maxValues bounds the memory that decoding takes, well above the largest stage.
+const maxValues = 250_000
+
+func decodeJSON[T Head | []sim.SeatLook](payload []byte, into *T) error {
+	text, err := inflate(payload)
+	if err != nil {
+		return err
+	}
+	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte(",")) > maxValues || json.Unmarshal(text, into) != nil {
+		return damaged("its description of the match cannot be read")
+	}
+	return nil
+}
+
+// check refuses a stage that no content could have made, so that whatever
+// draws a replay can trust it as it trusts a live match.
+func (h *Head) check() error {
+	s := &h.Stage
+	switch {
+	case len(s.Seats) != len(h.Setup.Seats) || !soundSeats(s.Seats):
+		return damaged("its seats are out of range")
+	case !soundMap(&s.Map, s):
+		return damaged("its map is out of range")
+	case !soundAsset(s.Mode.Asset) || s.Mode.Length < 1 || s.Mode.Length > sim.MaxLength || !soundLooks(s):
+		return damaged("its assets are out of range")
+	}
+	return nil
+}
+
+func all[T any](items []T, ok func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !ok(item) })
+}
+
+func soundText(text string) bool {
+	return len(text) <= 1024 && !strings.ContainsFunc(text, unicode.IsControl)
+}
+
+func soundAsset(a sim.Asset) bool {
+	return soundText(a.Name) && soundText(a.Title) && soundText(a.About)
+}
+
+func between(n, least, most fixed.Num) bool { return least <= n && n <= most }
+
+func within(limit fixed.Num) func(fixed.Vec) bool {
+	return func(v fixed.Vec) bool { return between(v.X, -limit, limit) && between(v.Y, -limit, limit) }
+}
+
+// largestThing is more than any brawler, prop or gun measures.
+const largestThing = 16 * fixed.One
+
+func soundSeats(seats []sim.SeatLook) bool {
+	return len(seats) >= 1 && len(seats) <= sim.MaxPlayers && all(seats, func(s sim.SeatLook) bool {
+		return s.Team <= sim.MaxTeams && s.Colour < sim.MaxPlayers && s.Level <= sim.Hard &&
+			soundText(s.Name) && soundText(s.Title) && soundText(s.Character) &&
+			between(s.Radius, grain, largestThing) && between(s.Height, grain, largestThing) && between(s.Health, grain, greatest)
+	})
+}
+
+func soundLooks(s *sim.Stage) bool {
+	small := within(largestThing)
+	return max(len(s.Weapons), len(s.Bullets), len(s.Props)) <= 1024 &&
+		all(s.Weapons, func(w sim.WeaponLook) bool {
+			return soundAsset(w.Asset) && small(w.Muzzle) && w.Ammo > 0 && int(w.Bullet) < len(s.Bullets)
+		}) &&
+		all(s.Bullets, func(b sim.BulletLook) bool { return soundAsset(b.Asset) }) &&
+		all(s.Props, func(p sim.PropLook) bool {
+			o := p.Outline
+			return soundAsset(p.Asset) && len(o.Points) > 0 && all(o.Points, small) && between(o.Radius, 0, largestThing)
+		})
+}
+
+func soundMap(m *sim.Map, s *sim.Stage) bool {
+	const reach = sim.MaxMapSide * fixed.One
+	near := within(reach)
+	area := func(r fixed.Rect) bool { return near(r.Min) && near(r.Max) && r.Min.X < r.Max.X && r.Min.Y < r.Max.Y }
+	polygon := func(corners []fixed.Vec) bool { return len(corners) >= 3 && all(corners, near) }
+	return soundAsset(m.Asset) && area(m.Bounds) && all(m.Spawns, near) && all(m.Balls, near) &&
+		all(m.PropZones, area) && all(m.Hills, area) && all(m.Goals, area) &&
+		len(m.Machines) <= sim.MaxMachines && len(m.Pickups) <= sim.MaxPickups &&
+		all(m.Solids, func(s sim.Solid) bool {
+			circle := len(s.Outline) == 1 && near(s.Outline[0]) && between(s.Radius, 1, reach)
+			return all(s.Parts, polygon) && (circle || s.Radius == 0 && polygon(s.Outline))
+		}) &&
+		all(m.Machines, func(m sim.Machine) bool {
+			return near(m.Centre) && near(m.Travel) && between(m.Half.X, 1, reach) && between(m.Half.Y, 1, reach)
+		}) &&
+		all(m.Pickups, func(p sim.Pickup) bool { return near(p.Pos) && int(p.Weapon) < len(s.Weapons) }) &&
+		all(m.Props, func(p sim.PlacedProp) bool { return near(p.Pos) && int(p.Kind) < len(s.Props) })
+}

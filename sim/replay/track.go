@@ -1,0 +1,156 @@
+package replay
+
+import (
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// What one frame of the track holds at most.
+const (
+	maxEvents = 1024
+	maxZones  = 64
+)
+
+// view codes v, guessing from the view before it. Whatever it reads can be
+// drawn on the stage: every index points at something.
+func (c *coder) view(v, last *sim.View, stage *sim.Stage) {
+	bounded(c, &v.Tick, last.Tick+1, 0, 1<<30)
+	number(c, &v.Clock, last.Clock-1)
+	bounded(c, &v.Phase, last.Phase, sim.Playing, sim.Over)
+	c.rect(&v.Bounds, last.Bounds)
+
+	resize(&v.Brawlers, len(stage.Seats))
+	for i := range v.Brawlers {
+		v.Brawlers[i].Player = sim.PlayerID(i)
+		c.brawler(&v.Brawlers[i], item(last.Brawlers, i), stage)
+	}
+	c.props(&v.Props, last.Props, stage)
+	c.bullets(&v.Bullets, last.Bullets, stage)
+
+	resize(&v.Machines, len(stage.Map.Machines))
+	for i := range v.Machines {
+		was := item(last.Machines, i)
+		c.vec(&v.Machines[i].Pos, was.Pos)
+		number(c, &v.Machines[i].Angle, was.Angle)
+	}
+	resize(&v.Pickups, len(stage.Map.Pickups))
+	for i := range v.Pickups {
+		c.flag(&v.Pickups[i], item(last.Pickups, i))
+	}
+	count(c, &v.Zones, maxZones)
+	for i := range v.Zones {
+		c.zone(&v.Zones[i], item(last.Zones, i), stage)
+	}
+	count(c, &v.Events, maxEvents)
+	for i := range v.Events {
+		c.event(&v.Events[i], stage)
+	}
+}
+
+// item is the zero value past the end of the list.
+func item[T any](list []T, i int) (t T) {
+	if i < len(list) {
+		return list[i]
+	}
+	return t
+}
+
+func (c *coder) brawler(b *sim.BrawlerView, was sim.BrawlerView, stage *sim.Stage) {
+	c.motion(&b.Pos, &b.Vel, was.Pos, was.Vel)
+	c.vec(&b.Grip, was.Grip.Add(b.Pos.Sub(was.Pos)))
+	number(c, &b.Aim, was.Aim)
+	bounded(c, &b.Facing, was.Facing, -1, 1)
+	number(c, &b.Move, was.Move)
+	c.flag(&b.Grounded, was.Grounded)
+	c.flag(&b.Dashing, was.Dashing)
+	c.flag(&b.Stunned, was.Stunned)
+
+	c.amount(&b.Health, was.Health, greatest)
+	c.amount(&b.Shield, was.Shield, fixed.One)
+	c.amount(&b.Charge, was.Charge, fixed.One)
+	c.amount(&b.DashReady, was.DashReady, fixed.One)
+	c.amount(&b.Grenade, was.Grenade, fixed.One)
+	number(c, &b.Respawn, max(was.Respawn-1, 0))
+
+	for i := range b.Slots {
+		slot, was := &b.Slots[i], was.Slots[i]
+		number(c, &slot.Ammo, was.Ammo)
+		index(c, &slot.Weapon, was.Weapon, len(stage.Weapons))
+		c.flag(&slot.Locked, was.Locked)
+	}
+	bounded(c, &b.Carried, was.Carried, 0, uint8(sim.MaxSlots*min(len(stage.Weapons), 1)))
+	index(c, &b.Current, was.Current, sim.MaxSlots)
+
+	bounded(c, &b.Status, was.Status, sim.Vacant, sim.Removed)
+	number(c, &b.Life, was.Life)
+	number(c, &b.Score, was.Score)
+	number(c, &b.Lives, was.Lives)
+	bounded(c, &b.Rank, was.Rank, 0, sim.MaxPlayers+1)
+	c.flag(&b.Won, was.Won)
+	c.stats(&b.Stats, was.Stats)
+}
+
+func (c *coder) stats(s *sim.Stats, was sim.Stats) {
+	c.amount(&s.LongestKnock, was.LongestKnock, farthest)
+	number(c, &s.Kills, was.Kills)
+	number(c, &s.RingOuts, was.RingOuts)
+	number(c, &s.Deaths, was.Deaths)
+	number(c, &s.Falls, was.Falls)
+	number(c, &s.Bullets, was.Bullets)
+	number(c, &s.Hits, was.Hits)
+}
+
+func (c *coder) props(props *[]sim.PropView, last []sim.PropView, stage *sim.Stage) {
+	count(c, props, sim.MaxProps*min(len(stage.Props), 1))
+	for i := range *props {
+		p, was := &(*props)[i], item(last, i)
+		number(c, &p.ID, was.ID)
+		for j := 0; was.ID != p.ID && j < len(last); j++ {
+			was = last[j]
+		}
+		c.motion(&p.Pos, &p.Vel, was.Pos, was.Vel)
+		number(c, &p.Angle, was.Angle)
+		index(c, &p.Kind, was.Kind, len(stage.Props))
+		c.flag(&p.Lit, was.Lit)
+	}
+}
+
+// bullets walks both lists at once, since they rise by ID. A new bullet is
+// guessed from the one before it, which is often of the same shot.
+func (c *coder) bullets(bullets *[]sim.BulletView, last []sim.BulletView, stage *sim.Stage) {
+	count(c, bullets, sim.MaxBullets*min(len(stage.Bullets), 1))
+	var was sim.BulletView
+	for i := range *bullets {
+		b := &(*bullets)[i]
+		number(c, &b.ID, max(item(last, 0).ID, was.ID+1))
+		for len(last) > 0 && last[0].ID <= b.ID {
+			was, last = last[0], last[1:]
+		}
+		c.motion(&b.Pos, &b.Vel, was.Pos, was.Vel)
+		number(c, &b.Fuse, max(was.Fuse-1, 0))
+		index(c, &b.Kind, was.Kind, len(stage.Bullets))
+		c.player(&b.Owner, was.Owner, len(stage.Seats))
+		c.flag(&b.Stuck, was.Stuck)
+		was = *b
+	}
+}
+
+func (c *coder) zone(z *sim.Zone, was sim.Zone, stage *sim.Stage) {
+	c.rect(&z.Area, was.Area)
+	bounded(c, &z.Kind, was.Kind, sim.HillZone, sim.GoalZone)
+	c.player(&z.Holder, was.Holder, len(stage.Seats))
+	c.flag(&z.Contested, was.Contested)
+	number(c, &z.Moves, max(was.Moves-1, 0))
+	bounded(c, &z.Team, was.Team, sim.NoTeam, sim.MaxTeams)
+}
+
+func (c *coder) event(e *sim.Event, stage *sim.Stage) {
+	number(c, &e.Type, 0)
+	c.player(&e.Player, 0, len(stage.Seats))
+	c.player(&e.Other, sim.Nobody, len(stage.Seats))
+	number(c, &e.Means, 0)
+	index(c, &e.Weapon, 0, len(stage.Weapons))
+	c.amount(&e.Power, 0, greatest)
+	c.vec(&e.Pos, fixed.Vec{})
+	c.vec(&e.Dir, fixed.Vec{})
+}

@@ -1,0 +1,157 @@
+package replay
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+
+	"ringout/sim"
+)
+
+// ErrFull stops a recording that would pass MaxSize. What was written can be watched.
+var ErrFull = fmt.Errorf("the replay stops at its limit of %d MiB", MaxSize>>20)
+
+// Writer records a match as it is played. It makes one call to Write for each
+// second, so a crash loses no more than that.
+type Writer struct {
+	to      io.Writer
+	err     error
+	written int
+	chunks  int
+	stage   sim.Stage
+
+	// The chunk under way.
+	preface       preface
+	snapshot      []byte
+	inputs, track coder
+	lastInputs    [sim.MaxPlayers]sim.Input
+	view, last    sim.View
+
+	zip     *flate.Writer
+	plain   coder
+	payload bytes.Buffer
+	out     []byte // records not yet written
+}
+
+// NewWriter starts a replay of a match, dated in seconds since 1970. It fails
+// only if the match cannot be played; an error of to's is kept for Close.
+func NewWriter(to io.Writer, content *sim.Content, setup sim.Setup, recorded int64) (*Writer, error) {
+	match, err := sim.New(content, setup)
+	if err != nil {
+		return nil, err
+	}
+	w := &Writer{to: to, stage: *match.Stage()}
+	w.zip, _ = flate.NewWriter(nil, 4) // fails only for a level that does not exist
+	w.out = binary.LittleEndian.AppendUint16([]byte(magic), Version)
+	w.addJSON(headRecord, Head{sim.RulesVersion, recorded, setup, w.stage})
+	w.out = appendRecord(w.out, sourcesRecord, content.Sources)
+	return w, nil
+}
+
+// Add records a frame. Inputs are nil for one that was not stepped to but
+// given, as the first always is.
+func (w *Writer) Add(inputs []sim.Input, world *sim.World, view *sim.View) {
+	if w.err != nil {
+		return
+	}
+	if inputs == nil {
+		w.endChunk()
+		w.preface.given = true
+		if world.Tick > 0 {
+			w.snapshot = append(w.snapshot, world.Bytes()...)
+		}
+	} else {
+		w.addInputs(inputs)
+	}
+	w.preface.note(world, view)
+	w.view.CopyFrom(view)
+	w.track.view(&w.view, &w.last, &w.stage)
+	w.view, w.last = w.last, w.view
+
+	if inputs != nil && world.Tick%sim.TickRate == 0 || w.preface.frames == maxFrames {
+		w.endChunk()
+		w.flush()
+	}
+}
+
+func (w *Writer) addInputs(inputs []sim.Input) {
+	for seat := range w.stage.Seats {
+		in := sim.Input{Buttons: sim.Absent}
+		if seat < len(inputs) {
+			in = inputs[seat]
+		}
+		w.inputs.input(&in, w.lastInputs[seat])
+		w.lastInputs[seat] = in
+	}
+}
+
+// Roster records the seats' names and colours if they have changed, as they do
+// when a latecomer takes one. The replay shows the latest throughout.
+func (w *Writer) Roster(seats []sim.SeatLook) {
+	if w.err == nil && len(seats) == len(w.stage.Seats) && !slices.Equal(seats, w.stage.Seats) {
+		w.stage.Seats = slices.Clone(seats)
+		w.addJSON(rosterRecord, seats)
+	}
+}
+
+// Err is why the recording has stopped, if it has.
+func (w *Writer) Err() error { return w.err }
+
+// Close marks the replay as whole, and gives the first error that there was.
+// It does not close what the replay is written to.
+func (w *Writer) Close() error {
+	w.endChunk()
+	w.out = appendRecord(w.out, endRecord, nil)
+	w.flush()
+	return w.err
+}
+
+func (w *Writer) addJSON(kind recordKind, value any) {
+	text, err := json.Marshal(value)
+	if err != nil {
+		w.err = err
+	}
+	w.addCompressed(kind, nil, text)
+}
+
+// addCompressed adds a record of a prefix as it is, and the rest deflated.
+func (w *Writer) addCompressed(kind recordKind, prefix, rest []byte) {
+	w.payload.Reset()
+	w.payload.Write(prefix)
+	w.zip.Reset(&w.payload)
+	// A bytes.Buffer takes everything.
+	_, _ = w.zip.Write(rest)
+	_ = w.zip.Close()
+	w.out = appendRecord(w.out, kind, w.payload.Bytes())
+}
+
+func (w *Writer) endChunk() {
+	if w.preface.frames == 0 {
+		return
+	}
+	w.plain.bytes = w.plain.bytes[:0]
+	w.plain.preface(&w.preface, len(w.stage.Seats))
+	split := len(w.plain.bytes)
+	w.plain.body(&body{w.snapshot, w.inputs.bytes, w.track.bytes})
+	w.addCompressed(chunkRecord, w.plain.bytes[:split], w.plain.bytes[split:])
+	w.chunks++
+
+	w.preface = preface{standings: w.preface.standings, marks: w.preface.marks[:0]}
+	w.snapshot, w.inputs.bytes, w.track.bytes = w.snapshot[:0], w.inputs.bytes[:0], w.track.bytes[:0]
+	clear(w.lastInputs[:])
+	w.last.CopyFrom(&sim.View{})
+}
+
+func (w *Writer) flush() {
+	if w.written += len(w.out); w.err == nil && (w.written > MaxSize || w.chunks > maxChunks) {
+		w.err = ErrFull
+	}
+	if w.err == nil {
+		_, w.err = w.to.Write(w.out)
+	}
+	w.out = w.out[:0]
+}
