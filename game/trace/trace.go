@@ -1,0 +1,192 @@
+// Package trace writes views and results as JSON lines, for tools and tests to
+// read. It knows only what a View and a Stage say, so a replay traces like a match.
+package trace
+
+import (
+	"encoding/json"
+	"math"
+	"strconv"
+
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// Encoder turns the views of one match into JSON. It appends by hand and
+// allocates nothing, because a trace is thousands of times the size of a result.
+type Encoder struct {
+	// The assets' names, as JSON strings.
+	weapons, bullets, props []string
+	out                     []byte
+}
+
+// NewEncoder prepares for the views of a stage.
+func NewEncoder(stage *sim.Stage) *Encoder {
+	return &Encoder{weapons: quoteNames(stage.Weapons), bullets: quoteNames(stage.Bullets), props: quoteNames(stage.Props)}
+}
+
+func quoteNames[T interface{ Named() sim.Asset }](assets []T) []string {
+	// One more, so that a replay's "weapon 0" of no weapons has a name.
+	names := make([]string, 0, len(assets)+1)
+	for _, a := range assets {
+		quoted, _ := json.Marshal(a.Named().Name) // a string always encodes
+		names = append(names, string(quoted))
+	}
+	return append(names, `""`)
+}
+
+// Append adds a view to out as one JSON object, with no line end.
+func (e *Encoder) Append(out []byte, v *sim.View) []byte {
+	e.out = out
+	whole(e, `{"tick":`, v.Tick)
+	whole(e, `,"clock":`, v.Clock)
+	e.word(`,"phase":`, [...]string{sim.Playing: "playing", sim.Overtime: "overtime", sim.Over: "over"}[v.Phase])
+	list(e, `,"brawlers":[`, v.Brawlers, (*Encoder).brawler)
+	list(e, `,"props":[`, v.Props, (*Encoder).prop)
+	list(e, `,"bullets":[`, v.Bullets, (*Encoder).bullet)
+	list(e, `,"machines":[`, v.Machines, (*Encoder).machine)
+	list(e, `,"zones":[`, v.Zones, (*Encoder).zone)
+	list(e, `,"events":[`, v.Events, (*Encoder).event)
+	return append(e.out, '}')
+}
+
+// list closes each object that item opens; item may also write nothing.
+func list[T any](e *Encoder, key string, items []T, item func(*Encoder, *T)) {
+	e.out = append(e.out, key...)
+	start := len(e.out)
+	for i := range items {
+		before := len(e.out)
+		if item(e, &items[i]); len(e.out) > before {
+			e.out = append(e.out, "},"...)
+		}
+	}
+	e.out = append(e.out[:max(start, len(e.out)-1)], ']')
+}
+
+func (e *Encoder) brawler(b *sim.BrawlerView) {
+	if b.Status == sim.Vacant || b.Status == sim.Removed {
+		return
+	}
+	whole(e, `{"player":`, b.Player)
+	e.flag(`,"alive":`, b.Status == sim.Alive)
+	e.motion(b.Pos, b.Vel)
+	e.flag(`,"grounded":`, b.Grounded)
+	e.number(`,"health":`, b.Health)
+	if slot := b.Slots[b.Current]; b.Carried > 0 {
+		e.raw(`,"weapon":`, e.weapons[slot.Weapon])
+		whole(e, `,"ammo":`, slot.Ammo)
+	} else {
+		e.raw(`,"weapon":""`, `,"ammo":0`)
+	}
+	whole(e, `,"score":`, b.Score)
+	whole(e, `,"lives":`, b.Lives)
+	e.angle(`,"aim":`, b.Aim)
+	whole(e, `,"facing":`, b.Facing)
+	e.number(`,"charge":`, b.Charge)
+	e.number(`,"shield":`, b.Shield)
+	e.flag(`,"dashing":`, b.Dashing)
+	e.flag(`,"stunned":`, b.Stunned)
+}
+
+func (e *Encoder) prop(p *sim.PropView) {
+	whole(e, `{"id":`, int64(p.ID))
+	e.raw(`,"kind":`, e.props[p.Kind])
+	e.motion(p.Pos, p.Vel)
+	e.angle(`,"angle":`, p.Angle)
+}
+
+func (e *Encoder) bullet(b *sim.BulletView) {
+	whole(e, `{"id":`, int64(b.ID))
+	whole(e, `,"owner":`, b.Owner)
+	e.raw(`,"kind":`, e.bullets[b.Kind])
+	e.motion(b.Pos, b.Vel)
+}
+
+func (e *Encoder) machine(m *sim.Pose) {
+	e.angle(`{"angle":`, m.Angle)
+	e.place(m.Pos)
+}
+
+func (e *Encoder) zone(z *sim.Zone) {
+	if z.Kind == sim.GoalZone {
+		whole(e, `{"kind":"goal","team":`, int(z.Team))
+	} else {
+		whole(e, `{"kind":"hill","holder":`, z.Holder)
+	}
+	e.place(z.Area.Centre())
+	e.number(`,"width":`, z.Area.Size().X)
+	e.number(`,"height":`, z.Area.Size().Y)
+}
+
+func (e *Encoder) event(v *sim.Event) {
+	e.word(`{"type":`, v.Type.String())
+	whole(e, `,"player":`, v.Player)
+	e.place(v.Pos)
+	switch v.Type {
+	case sim.Hit:
+		e.number(`,"damage":`, v.Power)
+		fallthrough
+	case sim.Killed, sim.RangOut:
+		whole(e, `,"by":`, v.Other)
+		e.word(`,"means":`, v.Means.String())
+		if v.Means == sim.ByWeapon {
+			e.raw(`,"weapon":`, e.weapons[v.Weapon])
+		}
+	case sim.Knocked:
+		whole(e, `,"target":`, v.Other)
+		fallthrough
+	case sim.Dashed:
+		e.number(`,"strength":`, v.Power)
+	case sim.Jumped:
+		e.flag(`,"air":`, v.Power > 0)
+	case sim.Blasted:
+		e.number(`,"radius":`, v.Power)
+	case sim.Shot, sim.Switched, sim.Emptied, sim.Reloaded, sim.PickedUp:
+		e.raw(`,"weapon":`, e.weapons[v.Weapon])
+	}
+}
+
+func (e *Encoder) place(pos fixed.Vec) {
+	e.number(`,"x":`, pos.X)
+	e.number(`,"y":`, pos.Y)
+}
+
+func (e *Encoder) motion(pos, vel fixed.Vec) {
+	e.place(pos)
+	e.number(`,"vx":`, vel.X)
+	e.number(`,"vy":`, vel.Y)
+}
+
+func (e *Encoder) raw(key, value string) { e.out = append(append(e.out, key...), value...) }
+
+func (e *Encoder) flag(key string, b bool) { e.raw(key, strconv.FormatBool(b)) }
+
+// word is a string that needs no escaping.
+func (e *Encoder) word(key, word string) {
+	e.raw(key, `"`)
+	e.raw(word, `"`)
+}
+
+func whole[T fixed.Integer](e *Encoder, key string, n T) {
+	e.out = strconv.AppendInt(append(e.out, key...), int64(n), 10)
+}
+
+func (e *Encoder) angle(key string, a fixed.Angle) {
+	e.number(key, fixed.Ratio(360*int64(a), math.MaxUint16+1))
+}
+
+// number has at most four decimals, and no trailing zero.
+func (e *Encoder) number(key string, n fixed.Num) {
+	const scale = 10_000
+	scaled := (n.Abs() * scale).Round()
+	e.out = append(e.out, key...)
+	if n < 0 && scaled > 0 {
+		e.out = append(e.out, '-')
+	}
+	e.out = strconv.AppendInt(e.out, scaled/scale, 10)
+	if rest := scaled % scale; rest > 0 {
+		e.out = append(e.out, '.')
+		for ; rest > 0; rest = rest * 10 % scale {
+			e.out = append(e.out, byte('0'+rest*10/scale))
+		}
+	}
+}
