@@ -1,0 +1,86 @@
+package bot
+
+import (
+	"ringout/sim"
+	"ringout/sim/bot/nav"
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// bot is the mind behind one seat.
+type bot struct {
+	*Crew
+	id        sim.PlayerID
+	character *sim.Character
+	nav       *nav.Nav
+	grenade   gun
+	temper    temper
+	rand      fixed.Rand
+
+	// These are set anew each tick.
+	world *sim.World
+	now   sim.Tick
+	skill skill
+	me    *sim.Brawler
+	body  *phys.Body
+	last  sim.Input
+
+	// These are forgotten with each life.
+	plan
+	legs
+	hands
+	thought sim.Timer
+}
+
+// thinkEvery is the time between decisions. Steering and aiming go on every tick.
+const thinkEvery sim.Ticks = 6
+
+func (b *bot) forget() {
+	nowhere := nav.Place{Floor: nav.NoFloor}
+	b.plan = plan{foe: sim.Nobody, goal: nowhere}
+	b.legs = legs{leg: nav.Leg{From: nowhere, To: nowhere}}
+	b.hands = hands{mark: noMark}
+	b.thought = 0
+}
+
+// play gives one tick's input.
+func (b *bot) play() sim.Input {
+	b.trackFoe()
+	if !b.thought.Running(b.now) {
+		// The uneven beat spreads a crew's thinking over the ticks.
+		b.thought = b.now.After(b.ticks(thinkEvery-1, thinkEvery+1))
+		b.chooseFoe()
+		b.chooseMood()
+		b.chooseGoal()
+		b.dodge()
+		b.chooseMark()
+	}
+	var in sim.Input
+	b.travel(&in)
+	b.shoot(&in)
+	b.dash(&in)
+	return in
+}
+
+// ticks draws a time from least to most.
+func (b *bot) ticks(least, most sim.Ticks) sim.Ticks {
+	return least + sim.Ticks(b.rand.Below(int(most-least)+1))
+}
+
+// chance is true so many times in a hundred.
+func (b *bot) chance(percent int) bool { return b.rand.Below(100) < percent }
+
+func (b *bot) feet() fixed.Vec { return b.body.Pos.Sub(fixed.Vec{Y: b.character.HalfHeight()}) }
+
+// clear reports whether no wall stands between two points.
+func (b *bot) clear(from, to fixed.Vec) bool {
+	_, walled := b.sim.Space().Cast(from, to, phys.Filter{})
+	return !walled
+}
+
+func distance(a, b fixed.Vec) fixed.Num { return a.Sub(b).Len() }
+
+func seconds(t sim.Ticks) fixed.Num { return fixed.Ratio(t, sim.TickRate) }
+
+// side is -1 for a negative number and otherwise 1, as a plain factor.
+func side(n fixed.Num) fixed.Num { return n.Sign() | 1 }

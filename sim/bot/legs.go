@@ -1,0 +1,182 @@
+package bot
+
+import (
+	"ringout/sim"
+	"ringout/sim/bot/nav"
+	"ringout/sim/fixed"
+)
+
+// legs is how far a bot has got on the way to its goal.
+type legs struct {
+	leg     nav.Leg
+	bound   nav.FloorID // the goal's floor when the leg was chosen
+	reroute sim.Timer
+	shun    nav.Leg   // the last one that failed
+	waited  sim.Ticks // at the start of a flight that cannot be flown yet
+	stalled sim.Ticks // pushing against something
+	stalls  fixed.Num // hops in a row that did not get past it
+	wish    fixed.Num // the height of a hop that is asked for
+
+	flight   nav.Flight
+	flying   bool
+	airborne bool      // the flight has left the ground
+	runUp    sim.Timer // by when it must have
+	recheck  sim.Timer
+	falling  bool // no flight is known to land
+}
+
+// hop asks for a jump of some height on this tick, if the legs are free.
+func (b *bot) hop(height fixed.Num) { b.wish = max(b.wish, height) }
+
+func (b *bot) motion() nav.Body {
+	body := nav.Body{
+		Feet: b.feet(), Vel: b.body.Vel, Drift: b.me.Drift,
+		AirJumps: int32(b.me.AirJumps), Grounded: b.me.Grounded, Jumping: b.last.Buttons.Has(sim.Jump),
+	}
+	body.Vel.X -= body.Drift + b.me.Ground.Carry.X
+	if !body.Grounded {
+		body.Drift += b.me.Ground.Carry.X
+	}
+	return body
+}
+
+// travel works the move, jump and down controls.
+func (b *bot) travel(in *sim.Input) {
+	body := b.motion()
+	if body.Grounded && b.flying && (b.airborne || !b.runUp.Running(b.now)) {
+		if !b.airborne {
+			b.shun = b.leg
+		}
+		b.flying, b.reroute = false, 0
+	}
+	var c nav.Controls
+	switch {
+	case b.me.Stun.Running(b.now + 1):
+		b.flying = false
+	case !body.Grounded:
+		c = b.fly(&body)
+	case b.flying:
+		c = b.nav.Steer(&b.flight, &body, b.now)
+	default:
+		c = b.walk(&body)
+	}
+	b.wish = 0
+	in.Move = sim.Axis((c.Move * fixed.Num(sim.FullMove)).Round())
+	if c.Jump {
+		in.Buttons |= sim.Jump
+	}
+	if c.Down {
+		in.Buttons |= sim.Down
+	}
+}
+
+// fly keeps to the flight while it will still land, and otherwise finds another.
+func (b *bot) fly(body *nav.Body) nav.Controls {
+	b.airborne = true
+	if !b.flying || !b.recheck.Running(b.now) {
+		b.recheck = b.now.After(2 * thinkEvery)
+		if b.falling = !b.flying || !b.nav.Holds(b.flight, body, b.now); b.falling {
+			b.recheck = b.now.After(thinkEvery)
+			b.rescue(body)
+		}
+	}
+	if !b.flying {
+		return nav.Controls{}
+	}
+	// Over the floor that it is bound for, it is free to go on with its business.
+	if under, _ := b.nav.Under(body.Feet, b.now); under.Floor == b.flight.To.Floor {
+		switch under.Floor {
+		case b.goal.Floor:
+			b.flight.To = b.goal
+		case b.leg.From.Floor:
+			b.flight.To = b.leg.From
+		}
+	}
+	return b.nav.Steer(&b.flight, body, b.now)
+}
+
+func (b *bot) rescue(body *nav.Body) {
+	wish := body.Feet
+	if b.goal.Floor != nav.NoFloor {
+		wish = b.nav.Point(b.goal, b.now)
+	}
+	flight, safe := b.nav.Rescue(body, wish, b.now)
+	b.falling = !safe
+	if flight.To.Floor != nav.NoFloor {
+		b.flight, b.flying = flight, true
+	}
+}
+
+func (b *bot) walk(body *nav.Body) nav.Controls {
+	const perch = 4 * fixed.One // from a prop or a head no higher than this, it walks as on the floor below
+	here, drop := b.nav.Under(body.Feet, b.now)
+	b.falling = false
+	if here.Floor == nav.NoFloor || drop > perch {
+		if b.rescue(body); !b.flying {
+			return nav.Controls{}
+		}
+		return b.takeOff(b.flight, body)
+	}
+	if b.goal.Floor == nav.NoFloor {
+		b.goal = b.nav.Safe(here)
+	}
+	b.route(here)
+	dx := b.leg.From.X - here.X
+	if b.leg.Flies() && dx.Abs() < fixed.One*3/2 {
+		if flight, ok := b.tryFlight(body); ok {
+			return b.takeOff(flight, body)
+		}
+	}
+	b.watchForStall(body, dx)
+	if b.wish > 0 {
+		if flight := nav.Hop(b.leg.From, body.Feet.Y+b.wish); b.nav.Holds(flight, body, b.now) {
+			return b.takeOff(flight, body)
+		}
+	}
+	return nav.Controls{Move: b.nav.Approach(body, dx)}
+}
+
+func (b *bot) route(here nav.Place) {
+	if here.Floor == b.goal.Floor || here.Floor != b.leg.From.Floor || b.goal.Floor != b.bound || !b.reroute.Running(b.now) {
+		leg, _ := b.nav.Route(here, b.goal, b.shun, b.now)
+		if leg != b.leg {
+			b.waited = 0
+		}
+		b.leg, b.bound, b.reroute = leg, b.goal.Floor, b.now.After(sim.TickRate)
+	}
+}
+
+// tryFlight rehearses the leg's flight every few ticks. A mover has to come
+// and a rotor to pass; when even they would have, it looks for another way.
+func (b *bot) tryFlight(body *nav.Body) (nav.Flight, bool) {
+	b.waited++
+	if b.waited%3 != 1 {
+		return nav.Flight{}, false
+	}
+	if b.waited > b.nav.Wait(b.leg) {
+		b.shun, b.reroute, b.waited = b.leg, 0, 0
+	}
+	return b.nav.Plan(body, b.leg.To, b.now)
+}
+
+// watchForStall hops over whatever does not give way, higher each time.
+func (b *bot) watchForStall(body *nav.Body, dx fixed.Num) {
+	const patience = 10
+	switch {
+	case dx.Abs() < fixed.Half:
+		b.stalled = 0
+	case body.Vel.X*dx.Sign() > b.character.Move.Speed/3:
+		b.stalled, b.stalls = 0, 0
+	default:
+		if b.stalled++; b.stalled >= patience {
+			b.stalled, b.stalls = 0, b.stalls%3+1
+			b.hop(b.stalls * fixed.One * 5 / 2)
+		}
+	}
+}
+
+func (b *bot) takeOff(flight nav.Flight, body *nav.Body) nav.Controls {
+	b.flight, b.flying, b.airborne, b.waited = flight, true, false, 0
+	b.runUp, b.recheck = b.now.After(sim.TickRate*2/3), b.now.After(2*thinkEvery)
+	return b.nav.Steer(&b.flight, body, b.now)
+}

@@ -1,0 +1,147 @@
+package nav
+
+import (
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// Body is a brawler in motion.
+type Body struct {
+	Feet, Vel fixed.Vec
+	Drift     fixed.Num // sideways speed beside Vel, which steering does not change
+	AirJumps  int32
+	Grounded  bool
+	Jumping   bool // the jump button was held on the last tick
+}
+
+// Controls is what the legs do for one tick.
+type Controls struct {
+	Move       fixed.Num // from -1 to 1
+	Jump, Down bool
+}
+
+// Flight is a way through the air to a place.
+type Flight struct {
+	To      Place
+	takeOff takeOff
+	// Until the feet pass the gate's height, upward if gated is 1 and downward
+	// if it is -1, they steer for its x: that is the way round an island's edge.
+	gate  fixed.Vec
+	gated fixed.Num
+	// A hop goes as high as apex, whether it needs to or not.
+	hops bool
+	apex fixed.Num
+}
+
+type takeOff uint8
+
+const (
+	leap takeOff = iota
+	stepOff
+	dropThrough
+)
+
+// Hop is a jump that takes the feet up to apex, and down on the floor that it left.
+func Hop(to Place, apex fixed.Num) Flight { return Flight{To: to, hops: true, apex: apex} }
+
+// Approach steers so as to come to rest after moving by dx.
+func (n *Nav) Approach(b *Body, dx fixed.Num) fixed.Num {
+	g := &n.gait
+	braking := max(g.speed.Mul(g.speed).Div(g.acceleration), g.speed/12)
+	return (dx.Div(braking) - b.Drift.Div(g.speed)).Clamp(-fixed.One, fixed.One)
+}
+
+// Steer gives the controls for one tick of a flight.
+func (n *Nav) Steer(f *Flight, b *Body, now sim.Tick) Controls {
+	return n.steer(f, b, n.floors[f.To.Floor].shift(now))
+}
+
+func (n *Nav) steer(f *Flight, b *Body, shift fixed.Vec) Controls {
+	target := &n.floors[f.To.Floor]
+	if f.gated*(b.Feet.Y-f.gate.Y) > 0 {
+		f.gated = 0
+	}
+	x, via := f.To.X+shift.X, b.Feet.X
+	if f.gated != 0 {
+		x, via = f.gate.X, f.gate.X
+	}
+	c := Controls{Move: n.Approach(b, x-b.Feet.X), Down: f.takeOff == dropThrough && f.gated != 0}
+	if b.Grounded {
+		c.Jump = f.takeOff == leap && !b.Jumping
+		return c
+	}
+
+	// Any part of the floor will do to land on, so jumps are spent only on reaching its nearest.
+	landing := target.point(via - shift.X).Add(shift)
+	detour := (via - b.Feet.X).Abs()
+	way := gap{above: b.Feet.Y - landing.Y, across: detour + n.runUp(landing.X-via, b.Vel.X+b.Drift)}
+	f.hops = f.hops && b.Feet.Y < f.apex-fixed.Half && (b.Vel.Y > 0 || b.AirJumps > 0)
+	switch {
+	case f.hops:
+		c.Jump = b.Jumping == (b.Vel.Y > 0)
+	case b.Vel.Y > 0:
+		way.above -= fixed.One
+		c.Jump = b.Jumping && (way.above < 0 || !n.gait.clears(way, b.Vel.Y.Mul(n.gait.cut)))
+	case b.AirJumps > 0 && !b.Jumping && f.gated >= 0 && !n.gait.clears(way, b.Vel.Y):
+		ample := gap{way.above - fixed.Half, way.across + fixed.One}
+		c.Jump = n.gait.lastChance(way, b.Vel.Y) || detour < fixed.One && n.gait.clears(ample, n.gait.jump)
+	}
+	return c
+}
+
+// runUp is the distance to a safe point dx away, less the margin that safety
+// adds and plus what is lost in getting up to speed.
+func (n *Nav) runUp(dx, vx fixed.Num) fixed.Num {
+	g := &n.gait
+	if dx.Abs() <= cell {
+		return 0
+	}
+	lack := (g.speed - dx.Sign()*vx).Clamp(0, 4*g.speed)
+	return dx.Abs() - cell + lack.Mul(lack).Div(2*g.acceleration)
+}
+
+// gap is how far feet are from a landing.
+type gap struct{ above, across fixed.Num }
+
+// airtime is the time in seconds until feet that rise at vy come down by a
+// height, and negative if they never get that high.
+func (g *Gait) airtime(above, vy fixed.Num) fixed.Num {
+	squared := vy.Mul(vy) + 2*g.gravity.Mul(above)
+	if squared < 0 {
+		return -fixed.One
+	}
+	return (vy + squared.Sqrt()).Div(g.gravity)
+}
+
+// clears reports whether a gap is crossed with no further jump.
+func (g *Gait) clears(way gap, vy fixed.Num) bool {
+	if way.across == 0 && way.above > -step/2 {
+		return true
+	}
+	return g.airtime(way.above, vy).Mul(g.speed) >= way.across
+}
+
+// lastChance reports whether putting off an air jump would shorten the flight.
+// It is longest when the fall before the jump is as fast as the one after.
+func (g *Gait) lastChance(way gap, vy fixed.Num) bool {
+	return vy.Mul(vy) >= g.jump.Mul(g.jump)+2*g.gravity.Mul(way.above-fixed.One)
+}
+
+// shortfall is by how much a body misses a point even with every jump that it
+// has. It is optimistic: only what is not positive is worth rehearsing.
+func (g *Gait) shortfall(b *Body, to fixed.Vec) fixed.Num {
+	jumps, vy := fixed.Num(min(b.AirJumps, 4)), b.Vel.Y
+	if b.Grounded {
+		vy = g.jump
+	}
+	if jumps > 0 {
+		vy = max(vy, 0)
+	}
+	above := min(b.Feet.Y-to.Y+jumps*g.rise()+step, sim.MaxMapSide*fixed.One)
+	across := (to.X - b.Feet.X).Abs()
+	seconds := g.airtime(above, vy)
+	if seconds < 0 {
+		return across - 2*above
+	}
+	return across - fixed.One - (seconds + jumps*g.jump.Div(g.gravity)*3/2).Mul(g.speed)
+}

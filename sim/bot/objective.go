@@ -1,0 +1,123 @@
+package bot
+
+import (
+	"ringout/sim"
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// hill is the zone to hold, if the mode has one.
+func (b *bot) hill() (fixed.Rect, bool) {
+	for _, z := range b.scene.zones {
+		if z.Kind == sim.HillZone {
+			return z.Area, true
+		}
+	}
+	return fixed.Rect{}, false
+}
+
+// playHill paces about the hill, and reports false if there is none or something comes first.
+func (b *bot) playHill() bool {
+	hill, ok := b.hill()
+	switch {
+	case !ok:
+		return false
+	case b.mood == fetching && !hill.Contains(b.body.Pos):
+		return false
+	case b.mood == rushing && hill.Contains(b.foePos):
+		return false
+	case b.goalEnd.Running(b.now):
+		return true
+	}
+	inset := hill.Size().X / 6
+	b.headFor(fixed.V(b.rand.Between(hill.Min.X+inset, hill.Max.X-inset), hill.Centre().Y))
+	b.goalEnd = b.now.After(b.ticks(15, 40))
+	if d := hill.Min.Y - b.body.Pos.Y; d > 0 && b.leg.From.Floor == b.goal.Floor {
+		b.hop(d + fixed.One) // it hangs in the air
+	}
+	return true
+}
+
+// pitch is a ball game as one side sees it.
+type pitch struct {
+	ball       *phys.Body
+	radius     fixed.Num
+	home, goal fixed.Vec
+	forward    fixed.Num // the side on which it scores
+}
+
+// pitch reports false unless a ball is in play.
+func (b *bot) pitch() (p pitch, ok bool) {
+	p.ball = &b.world.Bodies[sim.BallBody]
+	for _, z := range b.scene.zones {
+		switch {
+		case z.Kind != sim.GoalZone:
+		case z.Team == b.sim.Seat(b.id).Team:
+			p.home = z.Area.Centre()
+		default:
+			p.goal, ok = z.Area.Centre(), p.ball.Flags&phys.Live != 0
+		}
+	}
+	if ok {
+		p.forward = side(p.goal.X - p.home.X)
+		p.radius = max(b.sim.Space().Place(p.ball).Shape.Radius, fixed.Half)
+	}
+	return p, ok
+}
+
+// playBall sends the side's nearest player after the ball. The next covers the
+// goal when the ball is in its half, and the rest fight.
+func (b *bot) playBall() bool {
+	p, ok := b.pitch()
+	if !ok {
+		return false
+	}
+	switch rank := b.rankToBall(&p); {
+	case rank == 0:
+		b.strike(&p)
+	case rank == 1 && b.mood != fetching && distance(p.ball.Pos, p.home) < distance(p.ball.Pos, p.goal):
+		if !b.goalEnd.Running(b.now) {
+			b.headFor(p.home.Lerp(p.ball.Pos, b.rand.Between(fixed.One/8, fixed.Half)))
+			b.settle()
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// rankToBall counts the team-mates who are better placed to play the ball.
+func (b *bot) rankToBall(p *pitch) (rank int) {
+	cost := func(id sim.PlayerID) fixed.Num {
+		pos := b.world.Body(id).Pos
+		return distance(pos, p.ball.Pos) + max((pos.X-p.ball.Pos.X)*p.forward, 0)
+	}
+	mine := cost(b.id)
+	for id := range sim.PlayerID(len(b.bots)) {
+		if id != b.id && b.sim.Allies(b.id, id) && b.world.Players[id].Status == sim.Alive && cost(id) < mine {
+			rank++
+		}
+	}
+	return rank
+}
+
+// strike gets behind the ball, over it if need be, and then runs it forward.
+func (b *bot) strike(p *pitch) {
+	at := p.ball.Pos
+	at.X += p.ball.Vel.X / 4
+	d := p.ball.Pos.Sub(b.body.Pos)
+	behind, level := d.X*p.forward > p.radius/2, d.Y.Abs() < p.radius+b.character.HalfHeight()
+	if !behind || !level {
+		at.X -= p.forward * (p.radius + b.rand.Between(fixed.One, 3*fixed.One))
+	}
+	b.headFor(at)
+	if !behind && level && d.X.Abs() < p.radius+3*fixed.One {
+		b.hop(2*p.radius + fixed.One)
+	}
+}
+
+// drives reports whether a push from here would send the ball the right way.
+func (b *bot) drives(p *pitch) bool {
+	d := p.ball.Pos.Sub(b.body.Pos)
+	return d.X*p.forward > d.Y.Abs() && (p.goal.X-p.ball.Pos.X)*p.forward > 0
+}

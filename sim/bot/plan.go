@@ -1,0 +1,188 @@
+package bot
+
+import (
+	"ringout/sim"
+	"ringout/sim/bot/nav"
+	"ringout/sim/fixed"
+)
+
+// plan is whom a bot fights, in what mood, and from where.
+type plan struct {
+	foe      sim.PlayerID
+	foePos   fixed.Vec // where it is believed to be
+	rechoose sim.Timer
+
+	mood    mood
+	moodEnd sim.Timer
+	errand  fixed.Vec // where fetching or roaming leads
+	pickup  int       // what is being fetched
+
+	goal    nav.Place
+	goalEnd sim.Timer
+}
+
+type mood uint8
+
+const (
+	duelling mood = iota // shoot from the range that the gun likes
+	rushing              // charge a dash, and get the foe between itself and an edge
+	fetching             // go for a pickup
+	hiding               // keep away until health comes back
+	roaming              // see another part of the map
+)
+
+func (b *bot) trackFoe() {
+	if b.foe == sim.Nobody {
+		return
+	}
+	if _, there := b.see(b.foe); !there {
+		b.foe, b.rechoose, b.mark = sim.Nobody, 0, noMark
+		return
+	}
+	b.foePos = b.expect(b.foe, 0)
+}
+
+func (b *bot) chooseFoe() {
+	if b.rechoose.Running(b.now) && (b.foe == sim.Nobody || !b.doomed(b.foe)) {
+		return
+	}
+	b.rechoose = b.now.After(b.ticks(20, 40))
+	const hidden = 8 * fixed.One
+	best, least := sim.Nobody, fixed.MaxProduct
+	for p := range sim.PlayerID(len(b.bots)) {
+		s, there := b.see(p)
+		if !there || b.doomed(p) {
+			continue
+		}
+		cost := b.foeCost(p, s)
+		if cost < least && !b.clear(b.body.Pos, s.pos) {
+			cost += hidden
+		}
+		if cost < least {
+			best, least = p, cost
+		}
+	}
+	if best != b.foe {
+		b.foe, b.mark = best, noMark
+		b.trackFoe()
+	}
+}
+
+// doomed reports whether an opponent is falling with no way back, and not worth a bullet.
+func (b *bot) doomed(p sim.PlayerID) bool {
+	s, _ := b.see(p)
+	other := &b.world.Brawlers[p]
+	if other.Grounded || other.AirJumps > 0 || s.vel.Y > 0 || other.Credit.Means != sim.ByDash {
+		return false
+	}
+	under, _ := b.nav.Under(s.pos, b.now)
+	return under.Floor == nav.NoFloor
+}
+
+// foeCost ranks an opponent as a distance: the least is the one to fight.
+func (b *bot) foeCost(p sim.PlayerID, s *sighting) fixed.Num {
+	other := &b.world.Brawlers[p]
+	cost := distance(b.body.Pos, s.pos) + 4*other.Health.Div(b.sim.Character(p).Health.Full)
+	if other.Shield.Running(b.now) {
+		cost += 15 * fixed.One
+	}
+	if p == b.foe {
+		cost -= 3 * fixed.One
+	}
+	if b.me.Credit.Until.Running(b.now) && b.me.Credit.By == p {
+		cost -= 4 * fixed.One
+	}
+	if hill, ok := b.hill(); ok && hill.Contains(s.pos) {
+		cost -= 10 * fixed.One
+	}
+	// Nobody enjoys being everyone's target.
+	for i := range b.bots {
+		if rival := &b.bots[i]; rival != b && rival.foe == p {
+			cost += 3 * fixed.One
+		}
+	}
+	return cost
+}
+
+func (b *bot) chooseMood() {
+	if b.moodEnd.Running(b.now) && !b.moodSpent() {
+		return
+	}
+	const errandTime = 8 * sim.TickRate
+	mode, armed := b.sim.Mode(), b.me.Carried() > 0
+	hurt := b.me.Health < b.character.Health.Full/3
+	b.moodEnd, b.goalEnd = b.now.After(b.ticks(2*sim.TickRate, 4*sim.TickRate)), 0
+	switch {
+	case mode.Guns && (!armed || b.chance(b.temper.greedy)) && b.choosePickup():
+		b.mood, b.moodEnd = fetching, b.now.After(errandTime)
+	case b.foe == sim.Nobody || b.chance(5):
+		b.mood, b.moodEnd = roaming, b.now.After(errandTime)
+		b.errand = b.sights[b.rand.Below(len(b.sights))]
+	case hurt && b.mood != hiding && !b.chance(b.temper.rash):
+		b.mood = hiding
+	case mode.Dash && (!armed || b.chance(b.temper.rash)):
+		b.mood = rushing
+	default:
+		b.mood = duelling
+	}
+}
+
+// moodSpent reports whether a mood has lost its point before its time.
+func (b *bot) moodSpent() bool {
+	switch b.mood {
+	case fetching:
+		return b.world.Pickups[b.pickup].Running(b.now) || b.arrived()
+	case roaming:
+		return b.arrived() || b.foe != sim.Nobody && distance(b.body.Pos, b.foePos) < 5*fixed.One
+	default:
+		return b.foe == sim.Nobody
+	}
+}
+
+func (b *bot) arrived() bool {
+	d := b.errand.Sub(b.body.Pos)
+	return d.X.Abs() < fixed.Half && d.Y.Abs() < b.character.HalfHeight()+fixed.Half
+}
+
+// choosePickup looks for a near one whose weapon it lacks.
+func (b *bot) choosePickup() (found bool) {
+	least := b.rand.Between(8*fixed.One, 28*fixed.One)
+	for i, p := range b.sim.Content().Map.Pickups {
+		if d := distance(b.body.Pos, p.Pos); d < least && !b.world.Pickups[i].Running(b.now) && !b.carries(p.Weapon) {
+			b.pickup, b.errand, least, found = i, p.Pos, d, true
+		}
+	}
+	return found
+}
+
+func (b *bot) carries(weapon sim.WeaponID) bool {
+	for _, slot := range b.me.Slots {
+		if slot.Used && slot.Weapon == weapon {
+			return true
+		}
+	}
+	return false
+}
+
+// chooseGoal decides where to stand: the objective comes before the mood, and staying in bounds before both.
+func (b *bot) chooseGoal() {
+	switch {
+	case b.playHill(), b.playBall():
+	case b.mood == fetching, b.mood == roaming:
+		b.runErrand()
+	case b.mood == rushing:
+		b.stalk()
+	case !b.goalEnd.Running(b.now):
+		b.takeStance()
+	}
+	b.keepInBounds()
+}
+
+func (b *bot) headFor(p fixed.Vec) { b.goal = b.nav.Locate(p, b.now) }
+
+func (b *bot) runErrand() {
+	b.headFor(b.errand)
+	if d := b.errand.Sub(b.body.Pos); d.X.Abs() < 2*fixed.One && d.Y > b.character.HalfHeight() && b.leg.From == b.goal {
+		b.hop(d.Y) // it hangs in the air
+	}
+}
