@@ -30,6 +30,3 @@ func TraitsOf(pattern Pattern, bullet *BulletKind) Traits {
 func (s Spread) describe(t *Traits) { t.Bullets, t.Fan = s.Bullets, s.Angle }
 func (i Blast) describe(t *Traits)  { t.Radius = i.Radius }
 func (Harpoon) describe(t *Traits)  { t.Pulls = true }
-
-// Slow is what is left of a speed after one tick of drag.
-func (d Drag) Slow(speed fixed.Num) fixed.Num { return d.slow(speed) }
