@@ -57,6 +57,7 @@ type Frame struct {
 	Inputs []sim.Input
 	World  *sim.World
 	View   *sim.View
+	Stage  *sim.Stage
 }
 
 // Recorder is told of each Frame, in order.
