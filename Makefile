@@ -3,6 +3,7 @@ export CGO_ENABLED := 0
 # Property tests draw the same cases every run; `make test RAPID_SEED=0` draws new ones.
 export RAPID_SEED ?= 1
 
+GOLANGCI_LINT ?= golangci-lint
 TARGETS := linux/amd64 linux/arm64 linux/386 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
 .PHONY: help run build test lint e2e bench
@@ -18,9 +19,10 @@ build: ## Build ./ringout
 
 test: ## Run the tests that need only Go
 	go test ./...
+	go test -tags fixedcheck ./sim ./sim/phys ./sim/fixed
 
 lint: ## Run golangci-lint, then go vet for every target
-	golangci-lint run
+	$(GOLANGCI_LINT) run
 	@for target in $(TARGETS); do \
 		echo "go vet $$target"; \
 		GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; \

@@ -71,12 +71,12 @@ func fly(f *Frame, b *Bullet) bool {
 		if length > b.Left {
 			step = step.Scale(b.Left.Div(length))
 		}
-		b.Left -= length
+		b.Left = max(b.Left-length, 0)
 		if !sweep(f, b, b.Pos.Add(step)) {
 			return false
 		}
 	}
-	if !b.Fuse.Running(f.Tick) || b.Left <= 0 && !b.Stuck {
+	if !b.Fuse.Running(f.Tick) || b.Left == 0 && !b.Stuck {
 		kind.Impact.Expire(f, b)
 		return false
 	}

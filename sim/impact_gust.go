@@ -12,7 +12,7 @@ type Gust struct {
 func (i Gust) Strike(f *Frame, b *Bullet, at Contact) Outcome {
 	blow := f.BlowOf(b)
 	blow.Impulse.Y += i.Lift
-	blow.Impulse = blow.Impulse.Scale(fixed.Half + max(b.Left, 0).Div(f.KindOf(b).Range)/2)
+	blow.Impulse = blow.Impulse.Scale(fixed.Half + b.Left.Div(f.KindOf(b).Range)/2)
 	f.Land(b, at, blow)
 	return Pass
 }

@@ -106,3 +106,10 @@ func TestAHarpoonPullsItsCatchOrItsShooter(t *testing.T) {
 	between(t, "x of the catch", play(t, 250, "130 0 fire", brawlersAt(0, 12), armed("harpoon")).end(1).x, 0.7, 8)
 	between(t, "x of the shooter", play(t, 120, "1 0 fire", brawlersAt(0), thinWall(15), armed("harpoon")).end(0).x, 4, 15)
 }
+
+func TestABombThatStuckAtTheEndOfItsRangeBurstsWhenItsHostIsGone(t *testing.T) {
+	m := play(t, 200, "130 0 fire\n140-200 1 absent", brawlersAt(0, 4), armed("sticky-launcher"), func(p *plan) {
+		p.bullet("sticky-bomb").Gravity, p.bullet("sticky-bomb").Range = 0, num(2.7)
+	})
+	m.wantTicks(sim.Blasted, 154)
+}
