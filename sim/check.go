@@ -32,7 +32,7 @@ func (s *Sim) Check(w *World) error {
 	}
 	for t := range Target(maxBodies) {
 		if !s.soundBody(w, t) {
-			return fmt.Errorf("body %d is out of range", t)
+			return fmt.Errorf("body %d is out of range: %+v", t, w.Bodies[t])
 		}
 	}
 	for p := range PlayerID(len(s.seats)) {

@@ -45,7 +45,7 @@ func (f *Frame) Launch(l Launch) {
 // count is read anew each time round, since an impact may launch more.
 func flyBullets(f *Frame) {
 	var kept int16
-	for i := int16(0); i < f.Flying; i++ {
+	for i := int16(0); i < f.Flying; i++ { //nolint:intrange // range would read the count once
 		if !fly(f, &f.Bullets[i]) {
 			continue
 		}

@@ -108,7 +108,7 @@ func findGround(f *Frame, a *actor, felt *footing, speed fixed.Num) {
 	}
 	// A change of slope turns its speed and neither adds nor takes any.
 	if ground.Along.Sub(a.Ground.Along).Y.Abs() > level || !a.Grounded && ground.Normal.X.Abs() > level {
-		a.body.Vel = ground.Carry.Add(ground.Along.Scale(speed))
+		a.body.Vel = limitSpeed(ground.Carry.Add(ground.Along.Scale(speed)))
 	}
 	a.Ground, a.Under, a.Grounded, a.Rising = ground, under, true, false
 	if !a.Stun.Running(f.Tick) {

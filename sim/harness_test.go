@@ -115,10 +115,10 @@ func block(x0, y0, x1, y1 float64) option { return polygon(x0, y0, x1, y0, x1, y
 // thinWall is 0.1 thick, from x on.
 func thinWall(x float64) option { return block(x, -1, x+0.1, 55) }
 
-// ramp rises to the right from x over 8 units, to a plateau.
-func ramp(x, degrees float64) option {
+// ramp rises to the right from x = 0 over 8 units, to a plateau.
+func ramp(degrees float64) option {
 	top := 8 * math.Tan(degrees*math.Pi/180)
-	return polygon(x, 0, x+30, 0, x+30, top, x+8, top)
+	return polygon(0, 0, 30, 0, 30, top, 8, top)
 }
 
 func platform(x0, x1, top float64) option {

@@ -59,7 +59,7 @@ func TestTheSeedDecidesTheProps(t *testing.T) {
 }
 
 func TestBallsRollAndCubesTumbleAndStack(t *testing.T) {
-	m := play(t, 300, "", brawlersAt(-39), ramp(0, 30), prop("ball", 4, 3),
+	m := play(t, 300, "", brawlersAt(-39), ramp(30), prop("ball", 4, 3),
 		block(-21, 0, -20, 3), prop("cube", -19.8, 4), prop("cube", -30, 0.5), prop("cube", -30.1, 1.6), prop("cube", -29.9, 2.7))
 	before, after := m.views[100].Props[0], m.views[101].Props[0]
 	near(t, "the ball's turn against its travel", (after.Angle-before.Angle).Radians()*0.5, (before.Pos.X - after.Pos.X).Float())

@@ -114,7 +114,7 @@ func (a *actor) push(impulse fixed.Vec) {
 	a.body.Vel = limitSpeed(a.body.Vel.Add(change))
 }
 
-// limitSpeed keeps any number of pushes in one tick from overflowing.
+// limitSpeed keeps speeds that add up between two physics steps from overflowing.
 func limitSpeed(v fixed.Vec) fixed.Vec {
 	return fixed.V(v.X.Clamp(-phys.MaxSpeed, phys.MaxSpeed), v.Y.Clamp(-phys.MaxSpeed, phys.MaxSpeed))
 }

@@ -63,18 +63,18 @@ func TestAJumpCountsSixTicksBeforeLanding(t *testing.T) {
 
 func TestSlopesUpToFiftyDegreesAreGround(t *testing.T) {
 	for _, degrees := range []float64{15, 30, 50} {
-		m := play(t, 400, "1-45 0 right\n100-190 0 right\n200-390 0 left", brawlersAt(-2), ramp(0, degrees))
+		m := play(t, 400, "1-45 0 right\n100-190 0 right\n200-390 0 left", brawlersAt(-2), ramp(degrees))
 		near(t, "slide while resting on it", m.at(99, 0).x-m.at(60, 0).x, 0)
 		near(t, "height on the plateau", m.at(199, 0).y, 0.9+8*math.Tan(degrees*math.Pi/180))
 		near(t, "height back on the floor", m.end(0).y, 0.9)
 		equal(t, fmt.Sprintf("hops on %v°", degrees), len(m.events(sim.Landed)), 0)
 	}
-	steep := play(t, 200, "1-200 0 right", brawlersAt(-2), ramp(0, 60))
+	steep := play(t, 200, "1-200 0 right", brawlersAt(-2), ramp(60))
 	between(t, "height gained on 60°", steep.most(1, 0, height)-0.9, 0, 1.2)
 }
 
 func TestLandingOnASlopeDoesNotSlide(t *testing.T) {
-	between(t, "x", play(t, 120, "", brawler(4, 15), ramp(0, 45)).end(0).x, 3.7, 4.02)
+	between(t, "x", play(t, 120, "", brawler(4, 15), ramp(45)).end(0).x, 3.7, 4.02)
 }
 
 func TestPropsAndBrawlersAreGround(t *testing.T) {

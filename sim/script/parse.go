@@ -20,10 +20,7 @@ const (
 	LastTick sim.Tick = 1_000_000_000
 )
 
-const (
-	form  = "TICK[-TICK] PLAYER WORD..."
-	words = "left right down jump attack fire grenade next previous absent cancel aim=DEGREES"
-)
+const words = "left right down jump attack fire grenade next previous absent cancel aim=DEGREES"
 
 // Parse reads a script for the given number of players. Errors start with name and the line.
 func Parse(name string, text []byte, players int) (*Script, error) {
@@ -58,7 +55,7 @@ func Parse(name string, text []byte, players int) (*Script, error) {
 
 func parseLine(fields []string, players int) (player int, l line, err error) {
 	if len(fields) < 3 {
-		return 0, l, errors.New("a line is " + form)
+		return 0, l, errors.New("a line is TICK[-TICK] PLAYER and one or more words")
 	}
 	first, last, isRange := strings.Cut(fields[0], "-")
 	if !isRange {
