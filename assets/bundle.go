@@ -29,7 +29,10 @@ type bundleHead struct {
 }
 
 // pack bundles every asset and one map.
-func (lib *Library) pack(arena *source) ([]byte, error) {
+func (lib *Library) pack(mapName string) ([]byte, error) {
+	maps := latest(lib.sources, mapsFolder)
+	arena := maps[slices.IndexFunc(maps, func(src *source) bool { return src.Name == mapName })]
+
 	var plain bytes.Buffer
 	values := json.NewEncoder(&plain)
 	values.SetEscapeHTML(false)

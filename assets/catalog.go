@@ -99,7 +99,7 @@ func readDrafts(sources []*source, folder string, found *report) []*draft {
 		d.readHead(found)
 		drafts = append(drafts, d)
 	}
-	slices.SortFunc(drafts, func(a, b *draft) int { return listOrder(a.Asset, b.Asset) })
+	slices.SortFunc(drafts, listOrder)
 	return drafts
 }
 

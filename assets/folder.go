@@ -160,7 +160,7 @@ func belongs(kind, name string) bool {
 func (f folder) readSource(kind, file string, found *report) *source {
 	src := &source{
 		Folder:    kind,
-		Name:      fold(strings.TrimSuffix(path.Base(file), path.Ext(file))),
+		Name:      nameOf(file),
 		Templates: map[string]string{},
 		path:      f.place(file).File,
 		beside: func(name string) (string, error) {
@@ -191,12 +191,12 @@ func (f folder) readText(name string, limit int) (string, error) {
 		return "", withoutPath(err)
 	}
 	defer file.Close()
-	return ReadText(file, limit)
+	return decodeText(file, limit)
 }
 
-// ReadText reads at most limit bytes of text as editors save it: UTF-8, with
+// decodeText reads at most limit bytes of text as editors save it: UTF-8, with
 // or without a byte order mark, or UTF-16 with one.
-func ReadText(r io.Reader, limit int) (string, error) {
+func decodeText(r io.Reader, limit int) (string, error) {
 	decoded := transform.NewReader(r, encoding.BOMOverride(encoding.UTF8.NewDecoder()))
 	text, err := io.ReadAll(io.LimitReader(decoded, int64(limit)+1))
 	if len(text) > limit {
@@ -212,6 +212,9 @@ func withoutPath(err error) error {
 	}
 	return err
 }
+
+// nameOf is the name of the asset in a file.
+func nameOf(file string) string { return fold(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))) }
 
 // fold is the one spelling of a name.
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

@@ -87,37 +87,56 @@ func build(sources []*source, otherMaps []string, found *report) *Library {
 	for _, src := range maps {
 		lib.Maps = append(lib.Maps, readMap(src, lib.names, found))
 	}
-	slices.SortFunc(lib.Maps, func(a, b sim.Map) int { return listOrder(a.Asset, b.Asset) })
+	slices.SortFunc(lib.Maps, listOrder)
 	return lib
 }
 
-func listOrder(a, b sim.Asset) int {
-	return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Name, b.Name))
+func listOrder[T interface{ Named() sim.Asset }](a, b T) int {
+	return cmp.Or(cmp.Compare(a.Named().Order, b.Named().Order), cmp.Compare(a.Named().Name, b.Named().Name))
 }
 
 // Content is the catalog with one map: one of the library's, by name, or a file on disk.
 func (lib *Library) Content(mapNameOrFile string) (*sim.Content, error) {
 	i, err := sim.Find(lib.Maps, "map", mapNameOrFile)
-	if err == nil {
-		return lib.content(lib.Maps[i], lib.mapSource(lib.Maps[i].Name))
+	if err != nil && IsFile(mapNameOrFile) {
+		if lib, err = lib.WithMap(mapNameOrFile); err == nil {
+			i, err = sim.Find(lib.Maps, "map", nameOf(mapNameOrFile))
+		}
 	}
-	if !IsFile(mapNameOrFile) {
+	if err != nil {
 		return nil, err
 	}
+	packed, err := lib.pack(lib.Maps[i].Name)
+	if err != nil {
+		return nil, err
+	}
+	return newContent(lib.Catalog, lib.Maps[i], packed), nil
+}
+
+// IsFile tells the path of a map's file from a map's name.
+func IsFile(mapNameOrFile string) bool { return strings.ContainsAny(mapNameOrFile, `./\`) }
+
+// WithMap is the library with a map from a file on disk, in place of any of its name.
+func (lib *Library) WithMap(path string) (*Library, error) {
 	var found report
-	arena, src := lib.readMapFile(mapNameOrFile, &found)
+	with := lib.withMap(path, &found)
 	if err := found.err(); err != nil {
 		return nil, err
 	}
-	return lib.content(arena, src)
+	return with, nil
 }
 
-func (lib *Library) readMapFile(path string, found *report) (sim.Map, *source) {
+func (lib *Library) withMap(path string, found *report) *Library {
 	src := onDisk(filepath.Dir(path)).readSource(mapsFolder, filepath.Base(path), found)
 	if src == nil {
-		return sim.Map{}, nil
+		return nil
 	}
-	return readMap(src, lib.names, found), src
+	with := *lib
+	with.sources = append(slices.Clip(lib.sources), src)
+	with.Maps = slices.DeleteFunc(slices.Clone(lib.Maps), func(m sim.Map) bool { return m.Name == src.Name })
+	with.Maps = append(with.Maps, readMap(src, lib.names, found))
+	slices.SortFunc(with.Maps, listOrder)
+	return &with
 }
 
 // Check finds all that is wrong with some folders, each laid over those before
@@ -130,25 +149,9 @@ func Check(dirs, mapFiles []string) Problems {
 		lib = build(readFolders(overBuiltIn(dirs[:n]), &found), nil, &found)
 	}
 	for _, path := range mapFiles {
-		lib.readMapFile(path, &found)
+		lib.withMap(path, &found)
 	}
 	return found.sorted()
-}
-
-// IsFile tells the path of a map's file from a map's name.
-func IsFile(mapNameOrFile string) bool { return strings.ContainsAny(mapNameOrFile, `./\`) }
-
-func (lib *Library) mapSource(name string) *source {
-	maps := latest(lib.sources, mapsFolder)
-	return maps[slices.IndexFunc(maps, func(src *source) bool { return src.Name == name })]
-}
-
-func (lib *Library) content(arena sim.Map, src *source) (*sim.Content, error) {
-	packed, err := lib.pack(src)
-	if err != nil {
-		return nil, err
-	}
-	return newContent(lib.Catalog, arena, packed), nil
 }
 
 func newContent(catalog sim.Catalog, arena sim.Map, packed []byte) *sim.Content {

@@ -1,0 +1,48 @@
+package assets
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+)
+
+// Stamp changes whenever a content file is saved, added or removed in one of
+// the folders, or a map's file or a template beside it is. It reads no file, so
+// it can be taken several times a second.
+func Stamp(dirs []string, mapFile string) uint64 {
+	templates := []string{".tx", ".tj"}
+	sum := xxh3.New()
+	for _, dir := range dirs {
+		stampFolder(sum, dir, append(templates, ".toml", ".tmx", ".tmj"), 2)
+	}
+	if mapFile != "" {
+		stampFile(sum, mapFile)
+		stampFolder(sum, filepath.Dir(mapFile), templates, 0)
+	}
+	return sum.Sum64()
+}
+
+// What cannot be read adds nothing to a stamp; loading it is what reports why.
+func stampFolder(sum io.Writer, dir string, extensions []string, depth int) {
+	entries, _ := os.ReadDir(dir)
+	for _, e := range entries {
+		switch path := filepath.Join(dir, e.Name()); {
+		case strings.HasPrefix(e.Name(), "."):
+		case slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
+			stampFile(sum, path)
+		case depth > 0 && !e.Type().IsRegular(): // a folder, or a link to one
+			stampFolder(sum, path, extensions, depth-1)
+		}
+	}
+}
+
+func stampFile(sum io.Writer, path string) {
+	if info, err := os.Stat(path); err == nil {
+		fmt.Fprintln(sum, path, info.Size(), info.ModTime().UnixNano())
+	}
+}

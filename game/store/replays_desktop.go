@@ -1,0 +1,85 @@
+//go:build !js
+
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"ringout/sim/replay"
+)
+
+// A replay is kept by moving it to a folder that rotation never looks in.
+const (
+	recordingsFolder = "replays"
+	keptFolder       = "replays/kept"
+)
+
+// ContentFolder is where the user's own content and maps go. It need not exist.
+func (st *Store) ContentFolder() (string, error) { return st.place("mods"), st.nowhere }
+
+// ReplayFolder is where a person would look for the replays.
+func (st *Store) ReplayFolder() string { return st.place(recordingsFolder) }
+
+func (st *Store) replayPath(folder, name string) string {
+	return filepath.Join(st.place(folder), filepath.Base(name))
+}
+
+// listReplays says of each name whether it is kept.
+func (st *Store) listReplays() (map[string]bool, error) {
+	if st.nowhere != nil {
+		return nil, st.nowhere
+	}
+	kept := map[string]bool{}
+	for _, folder := range []string{recordingsFolder, keptFolder} {
+		entries, err := os.ReadDir(st.place(folder))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		for _, e := range entries {
+			if !e.IsDir() && strings.EqualFold(filepath.Ext(e.Name()), replay.Extension) {
+				kept[e.Name()] = folder == keptFolder
+			}
+		}
+	}
+	return kept, nil
+}
+
+func (st *Store) createReplay(name string) (io.WriteCloser, error) {
+	if err := os.MkdirAll(st.ReplayFolder(), 0o755); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(st.replayPath(recordingsFolder, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+}
+
+// findReplay gives the path of the kept replay of a name, or else of the recording.
+func (st *Store) findReplay(name string) string {
+	path := st.replayPath(keptFolder, name)
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		return st.replayPath(recordingsFolder, name)
+	}
+	return path
+}
+
+// OpenReplay reads one of Replays.
+func (st *Store) OpenReplay(name string) (io.ReadCloser, error) { return os.Open(st.findReplay(name)) }
+
+// KeepReplay takes a replay out of the rotation for good.
+func (st *Store) KeepReplay(name string) error {
+	if err := os.MkdirAll(st.place(keptFolder), 0o755); err != nil {
+		return err
+	}
+	return os.Rename(st.findReplay(name), st.replayPath(keptFolder, name))
+}
+
+// DeleteReplay deletes a replay, even a kept one.
+func (st *Store) DeleteReplay(name string) error { return os.Remove(st.findReplay(name)) }
+
+// dropRecording deletes a replay unless it has been kept, even a moment ago.
+func (st *Store) dropRecording(name string) error {
+	return os.Remove(st.replayPath(recordingsFolder, name))
+}
