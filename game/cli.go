@@ -24,6 +24,7 @@ type commands struct {
 
 	Title   titleCmd   `cmd:"" default:"withargs" hidden:"" help:"Open the game at its title screen."`
 	Play    playCmd    `cmd:"" help:"Open straight into a match."`
+	Sim     simCmd     `cmd:"" help:"Run a match with no window, as fast as it goes."`
 	Replay  replayCmd  `cmd:"" help:"Watch, verify or trace a replay."`
 	Check   checkCmd   `cmd:"" help:"Check content folders and maps."`
 	Balance balanceCmd `cmd:"" help:"Play many bot matches and report who wins."`

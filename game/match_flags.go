@@ -144,7 +144,7 @@ func (f *MatchFlags) seats(catalog *sim.Catalog, usual Lineup) ([]sim.Seat, erro
 
 // levels has one for every bot that there could be.
 func (f *MatchFlags) levels() ([]sim.Level, error) {
-	known := []string{"easy", "normal", "hard"}
+	known := []string{sim.Easy.String(), sim.Normal.String(), sim.Hard.String()}
 	levels := slices.Repeat([]sim.Level{sim.Normal}, sim.MaxPlayers)
 	for i, name := range f.Level {
 		n := slices.Index(known, strings.ToLower(strings.TrimSpace(name)))

@@ -39,6 +39,7 @@ func Recorder(saved *store.Store, failed func(error)) func(*sim.Content, sim.Set
 				return
 			}
 			frames++
+			w.Roster(f.Stage.Seats)
 			if w.Add(f.Inputs, f.World, f.View); w.Err() != nil || f.World.Phase == sim.Over {
 				finish()
 			}

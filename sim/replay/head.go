@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-	"strings"
-	"unicode"
 
 	"ringout/sim"
 	"ringout/sim/fixed"
@@ -53,9 +51,7 @@ func all[T any](items []T, ok func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !ok(item) })
 }
 
-func soundText(text string) bool {
-	return len(text) <= 1024 && !strings.ContainsFunc(text, unicode.IsControl)
-}
+func soundText(text string) bool { return len(text) <= 1024 }
 
 func soundAsset(a sim.Asset) bool {
 	return soundText(a.Name) && soundText(a.Title) && soundText(a.About)

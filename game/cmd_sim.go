@@ -1,0 +1,151 @@
+//go:build !js
+
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"ringout/game/trace"
+	"ringout/sim"
+	"ringout/sim/replay"
+	"ringout/sim/script"
+	"ringout/sim/session"
+	"ringout/sim/synctest"
+)
+
+type simCmd struct {
+	MatchFlags
+	Ticks    *sim.Tick  `placeholder:"N" help:"Stop after this many ticks."`
+	Script   string     `placeholder:"FILE" help:"Inputs for the players' seats; - reads standard input."`
+	Trace    bool       `help:"Print every tick as a line of JSON."`
+	Record   string     `placeholder:"FILE" help:"Save the match as a replay."`
+	Synctest *sim.Ticks `placeholder:"N" help:"On every tick, roll back N ticks, step again and compare."`
+}
+
+// observer is told of every frame of a match, and then that there are no more.
+type observer struct {
+	frame func(session.Frame) error
+	end   func() error
+}
+
+func (c *simCmd) Validate() error {
+	if c.Ticks != nil && *c.Ticks < 0 {
+		return fmt.Errorf("--ticks: %d is negative", *c.Ticks)
+	}
+	if c.Synctest != nil && (*c.Synctest < 1 || *c.Synctest > synctest.MaxDepth) {
+		return fmt.Errorf("--synctest: it rolls back 1 to %d ticks, not %d", synctest.MaxDepth, *c.Synctest)
+	}
+	return nil
+}
+
+func (c *simCmd) Run(console *Console) error {
+	m, err := c.Resolve(Lineup{Bots: 4})
+	if err != nil {
+		return err
+	}
+	inputs, err := c.readScript(m.Setup)
+	if err != nil {
+		return err
+	}
+	observers, err := c.observers(m, console)
+	if err != nil {
+		return err
+	}
+	world, err := c.play(m, inputs, observers)
+	for _, o := range observers {
+		err = cmp.Or(err, o.end())
+	}
+	if err != nil {
+		return err
+	}
+	return trace.Summarize(m.Setup.Seed, world).Print(console.Out)
+}
+
+func (c *simCmd) play(m Match, scripted *script.Script, observers []observer) (_ *sim.World, failed error) {
+	var options session.Options
+	if len(observers) > 0 {
+		options.Record = func(f session.Frame) {
+			for _, o := range observers {
+				failed = cmp.Or(failed, o.frame(f))
+			}
+		}
+	}
+	match, err := session.NewLocal(m.Content, m.Setup, options)
+	if err != nil {
+		return nil, err
+	}
+	world, inputs := match.World(), make([]sim.Input, len(match.Seats()))
+	for failed == nil && world.Phase != sim.Over && (c.Ticks == nil || world.Tick < *c.Ticks) {
+		scripted.Inputs(world.Tick+1, inputs)
+		match.Advance(inputs)
+	}
+	return world, failed
+}
+
+// readScript gives an empty script when none is named.
+func (c *simCmd) readScript(setup sim.Setup) (*script.Script, error) {
+	players := 0
+	for players < len(setup.Seats) && setup.Seats[players].Level == sim.Person {
+		players++
+	}
+	if c.Script == "" {
+		return script.Parse("", nil, players)
+	}
+	file := os.Stdin
+	if c.Script != "-" {
+		var err error
+		if file, err = os.Open(c.Script); err != nil {
+			return nil, fmt.Errorf("--script: %w", err)
+		}
+		defer file.Close()
+	}
+	text, err := io.ReadAll(io.LimitReader(file, script.MaxSize+1))
+	if err != nil {
+		return nil, fmt.Errorf("--script: %w", err)
+	}
+	return script.Parse(c.Script, text, players)
+}
+
+func (c *simCmd) observers(m Match, console *Console) ([]observer, error) {
+	rules, err := sim.New(m.Content, m.Setup)
+	if err != nil {
+		return nil, err
+	}
+	var all []observer
+	if c.Trace {
+		lines := trace.NewWriter(console.Out, rules.Stage())
+		all = append(all, observer{func(f session.Frame) error { return lines.Add(f.View) }, lines.Flush})
+	}
+	if c.Synctest != nil {
+		test := synctest.New(rules, *c.Synctest)
+		check := func(f session.Frame) error { return test.Check(f.Inputs, f.World, f.View.Events) }
+		all = append(all, observer{check, func() error { return nil }})
+	}
+	if c.Record != "" {
+		recorder, err := recordTo(c.Record, m)
+		if err != nil {
+			return nil, fmt.Errorf("--record: %w", err)
+		}
+		all = append(all, recorder)
+	}
+	return all, nil
+}
+
+// recordTo leaves the replay undated, so that one match always gives one file.
+func recordTo(path string, m Match) (observer, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return observer{}, err
+	}
+	w, err := replay.NewWriter(file, m.Content, m.Setup, 0)
+	return observer{
+		frame: func(f session.Frame) error {
+			w.Add(f.Inputs, f.World, f.View)
+			return w.Err()
+		},
+		end: func() error { return cmp.Or(w.Close(), file.Close()) },
+	}, err
+}
