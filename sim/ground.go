@@ -14,8 +14,12 @@ type Ground struct {
 	Gap    fixed.Num // how far it has dropped away, over a crest
 }
 
-// level is the most that a normal may lean and still count as straight up.
-const level = fixed.One / 64
+const (
+	// level is the most that a normal may lean and still count as straight up.
+	level = fixed.One / 64
+	// leaving is the least speed away from a surface that is not standing on it.
+	leaving = 2 * fixed.One
+)
 
 // footing is what a brawler touched in a step.
 type footing struct {
@@ -23,6 +27,9 @@ type footing struct {
 	under   Target
 	shover  fixed.Num // which way a machine pushed it sideways
 	jostled bool      // by a prop or a brawler
+
+	// Of what is too steep to stand on: whether some pushes it left, right and at all upward.
+	left, right, propped bool
 }
 
 // feelSurroundings reads the step's contacts: what each brawler stands on, and what stopped or shoved it.
@@ -42,6 +49,10 @@ func feelSurroundings(f *Frame) {
 		if felt.jostled && a.Shield.Running(f.Tick) {
 			holdFirm(a, before)
 		}
+		if felt.normal.Y == 0 && felt.left && felt.right && felt.propped && a.body.Vel.Y.Abs() < leaving {
+			// Lodged in a crevice: it must be able to jump out.
+			felt.normal, felt.under = fixed.Vec{Y: fixed.One}, Scenery
+		}
 		speed := a.speed(before.vel)
 		findGround(f, a, felt, speed)
 		// What a collision stopped comes out of the drift, or it would come back when the way is clear.
@@ -56,6 +67,8 @@ func feelSurroundings(f *Frame) {
 func (felt *footing) feel(f *Frame, a *actor, other Target, normal fixed.Vec) {
 	felt.jostled = felt.jostled || other.Movable()
 	if normal.Y < a.flatness {
+		felt.left, felt.right = felt.left || normal.X < 0, felt.right || normal.X > 0
+		felt.propped = felt.propped || normal.Y > 0
 		if other.IsMachine() {
 			felt.shover = normal.X.Sign()
 		}
@@ -77,7 +90,6 @@ func holdFirm(a *actor, before motion) {
 }
 
 func findGround(f *Frame, a *actor, felt *footing, speed fixed.Num) {
-	const leaving = 2 * fixed.One // speed away from a surface that is not standing on it
 	before := f.before[a.id].vel
 	ground, under := Ground{Normal: felt.normal, Along: felt.normal.Perp().Neg(), Carry: a.Ground.Carry}, felt.under
 	touching := felt.normal.Y > 0 &&

@@ -89,3 +89,12 @@ func TestASqueezeNeverWedgesOrLaunches(t *testing.T) {
 		})
 	}
 }
+
+func TestABrawlerLodgedInACreviceCanJumpOut(t *testing.T) {
+	steep := polygon(0, 0, 2, 0, 2, 5)
+	for name, other := range map[string]option{"slope": polygon(-2, 0, 0, 0, -2, 5), "wall": block(-1, 0, 0, 5)} {
+		m := play(t, 160, "1 0 jump\n120-160 0 jump", brawler(0.5, 5), steep, other)
+		equal(t, "grounded against a "+name, m.at(119, 0).Grounded, true)
+		between(t, "rise", m.most(120, 0, height)-m.at(119, 0).y, 3, 4)
+	}
+}
