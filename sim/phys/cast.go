@@ -25,70 +25,71 @@ const upward = fixed.Half
 // ray is a cast under way.
 type ray struct {
 	from, path fixed.Vec
-	bounds     fixed.Rect
-	oneWay     bool
 	inside     bool
-	best       Hit // its Fraction is above one until something is hit
+
+	// The best hit so far.
+	hit      *solid
+	normal   fixed.Vec
+	fraction fixed.Num
+	depth    fixed.Num // of a start inside
 }
 
 // Cast finds the first static on the way from one point to another.
-func (sp *Space) Cast(from, to fixed.Vec, f Filter) (Hit, bool) {
-	var r ray
-	r.aim(from, to, &f)
-	sp.sieve.each(r.bounds, 0, func(i int) { r.try(&sp.statics[i]) })
-	return r.result()
-}
+func (sp *Space) Cast(from, to fixed.Vec, f Filter) (Hit, bool) { return sp.cast(from, to, &f, nil) }
 
 // Cast finds the first static or body on the way from one point to another,
 // with the bodies where the last Step or Index left them.
-func (s *Solver) Cast(from, to fixed.Vec, f Filter) (Hit, bool) {
-	var r ray
-	r.aim(from, to, &f)
-	s.space.sieve.each(r.bounds, 0, func(i int) { r.try(&s.space.statics[i]) })
-	first := 0
-	if f.NoDynamic {
-		first = s.dynamic
-	}
-	s.sieve.each(r.bounds, first, func(i int) {
-		body := &s.movers[i].solid
-		if slot := uint(body.collider); slot >= 128 || f.Skip[slot>>6]>>(slot&63)&1 == 0 {
-			r.try(body)
+func (s *Solver) Cast(from, to fixed.Vec, f Filter) (Hit, bool) { return s.space.cast(from, to, &f, s) }
+
+func (sp *Space) cast(from, to fixed.Vec, f *Filter, bodies *Solver) (Hit, bool) {
+	r := ray{from: from, path: to.Sub(from), inside: f.Inside, fraction: fixed.One + 1}
+	bounds := span(from, to)
+	for i := range sp.sieve.meeting(&bounds, 0) {
+		if s := &sp.statics[i]; (f.OneWay || !s.oneWay) && r.passes(&s.bounds) {
+			r.try(s)
 		}
-	})
-	return r.result()
-}
-
-func (r *ray) aim(from, to fixed.Vec, f *Filter) {
-	r.from, r.path, r.bounds = from, to.Sub(from), span(from, to)
-	r.oneWay, r.inside = f.OneWay, f.Inside
-	r.best.Fraction = fixed.One + 1
-}
-
-func (r *ray) result() (Hit, bool) {
-	if r.best.Fraction > fixed.One {
+	}
+	if bodies != nil {
+		first := 0
+		if f.NoDynamic {
+			first = bodies.dynamic
+		}
+		for i := range bodies.sieve.meeting(&bounds, first) {
+			s := &bodies.movers[i].solid
+			if slot := uint(s.collider); r.passes(&s.bounds) && (slot >= 128 || f.Skip[slot>>6]>>(slot&63)&1 == 0) {
+				r.try(s)
+			}
+		}
+	}
+	if r.hit == nil {
 		return Hit{}, false
 	}
-	return r.best, true
+	return Hit{from.Add(r.path.Scale(r.fraction)).Add(r.normal.Scale(r.depth)), r.normal, r.fraction, r.hit.collider}, true
+}
+
+// passes reports whether the endless line of the ray goes through a rectangle.
+func (r *ray) passes(b *fixed.Rect) bool {
+	x, y := r.path.X, r.path.Y
+	aside := x*(b.Min.Y+b.Max.Y-2*r.from.Y) - y*(b.Min.X+b.Max.X-2*r.from.X)
+	return max(aside, -aside) <= max(x, -x)*(b.Max.Y-b.Min.Y)+max(y, -y)*(b.Max.X-b.Min.X)
 }
 
 func (r *ray) try(s *solid) {
-	if !meet(r.bounds, s.bounds) || s.oneWay && !r.oneWay {
-		return
-	}
-	if s.bounds.Contains(r.from) {
+	// From inside a polygon no face is in sight, but a rounded shape's discs may be.
+	if (r.inside || s.radius > 0) && s.bounds.Contains(r.from) {
 		// A start on the surface is outside, so that no chain of casts slips through it.
 		if normal, distance := s.away(r.from); distance < -hair {
 			if r.inside && !s.oneWay {
-				r.best = Hit{r.from.Sub(normal.Scale(distance)), normal, 0, s.collider}
+				r.hit, r.normal, r.fraction, r.depth = s, normal, 0, -distance
 			}
 			return
 		}
 	}
-	r.enterFaces(s)
+	if s.count > 1 {
+		r.enterFaces(s)
+	}
 	if s.radius > 0 {
-		for i := range s.faces[:s.count] {
-			r.enterDisc(s, s.faces[i].point)
-		}
+		r.enterDiscs(s)
 	}
 }
 
@@ -120,32 +121,28 @@ func (r *ray) enterFaces(s *solid) {
 	}
 }
 
-func (r *ray) enterDisc(s *solid, centre fixed.Vec) {
-	arm := centre.Sub(r.from)
-	if dot(arm, r.path) <= 0 {
-		return
-	}
+// enterDiscs tries the rounding at each corner.
+func (r *ray) enterDiscs(s *solid) {
 	length := r.path.Len()
-	aside := fixed.Num(cross(r.path, arm)) / length
-	if aside.Abs() > s.radius {
-		return
-	}
-	ahead := fixed.Num(dot(r.path, arm))/length - (s.radius - aside).Mul(s.radius+aside).Sqrt()
-	if ahead > length {
-		return
-	}
-	fraction := max(ahead, 0) << fixed.Shift / length
-	if fraction <= r.best.Fraction {
-		normal, _ := direction(r.path.Scale(fraction).Sub(arm))
-		r.offer(s, fraction, normal)
+	for i := range s.faces[:s.count] {
+		arm := s.faces[i].point.Sub(r.from)
+		ahead, aside := fixed.Num(dot(r.path, arm)), fixed.Num(cross(r.path, arm))
+		if ahead <= 0 || aside.Abs() > s.radius*length {
+			continue
+		}
+		aside /= length
+		ahead = ahead/length - (s.radius - aside).Mul(s.radius+aside).Sqrt()
+		if fraction := max(ahead, 0) << fixed.Shift / length; fraction <= r.fraction {
+			normal, _ := direction(r.path.Scale(fraction).Sub(arm))
+			r.offer(s, fraction, normal)
+		}
 	}
 }
 
 // offer keeps the nearer hit, or of two as near the one that faces up.
 func (r *ray) offer(s *solid, fraction fixed.Num, normal fixed.Vec) {
-	best := &r.best
-	better := fraction < best.Fraction || fraction == best.Fraction && fraction > 0 && normal.Y > best.Normal.Y
+	better := fraction < r.fraction || fraction == r.fraction && r.hit != nil && r.depth == 0 && normal.Y > r.normal.Y
 	if better && (!s.oneWay || normal.Y >= upward) {
-		*best = Hit{r.from.Add(r.path.Scale(fraction)), normal, fraction, s.collider}
+		r.hit, r.normal, r.fraction = s, normal, fraction
 	}
 }

@@ -17,7 +17,7 @@ const (
 type constraint struct {
 	a, b   *motion
 	nx, ny q16 // the normal, from B toward A
-	// The velocity that a unit impulse along the normal gives A, and takes from B.
+	// The velocity that a unit impulse along the normal gives each.
 	ax, ay, bx, by q16
 
 	slide    row // along the surface: one row serves both points
@@ -27,7 +27,8 @@ type constraint struct {
 	boost    q16 // undoes the coupling of two points
 	line     bool
 	movesB   bool
-	pushed   bool
+	knotted  bool
+	pushed   q16 // zero unless it has pushed in this tick
 
 	share       q16 // of a single point's impulse, in halves, that is the first point's
 	restitution q16
@@ -49,7 +50,6 @@ type point struct {
 	row
 	bias     q16 // how fast the point may close, in this substep
 	gap      q16 // at the start of the tick, as the speed that closes it in a substep
-	give     q16 // the closing speed that a unit of impulse allows
 	coupling q16 // the impulse here that cancels a unit at the other point
 	approach q16 // the closing speed before the tick
 }
@@ -59,13 +59,10 @@ func (c *constraint) approach() q16 { return max(c.points[0].approach, c.points[
 // weight is how a body answers impulses.
 type weight struct{ invMass, invInertia fixed.Num }
 
-// set fills the row, and returns the speed that a unit impulse gives.
-func (r *row) set(leverA, leverB fixed.Num, a, b weight) q16 {
+func (r *row) set(leverA, leverB fixed.Num, a, b weight) {
 	r.leverA, r.leverB = toQ16(leverA), toQ16(leverB)
 	r.spinA, r.spinB = toQ16(leverA.Mul(a.invInertia)), toQ16(leverB.Mul(b.invInertia))
-	ease := r.ease(r, a, b)
-	r.mass, r.impulse = one16*one16/ease, 0
-	return ease
+	r.mass = one16 * one16 / r.ease(r, a, b)
 }
 
 // ease is the speed along r that a unit impulse along a parallel row gives.
@@ -85,12 +82,14 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 		c.restitution = 0
 	}
 
+	a.contacts++
 	wa, wb := a.model.weight, weight{}
 	var apart fixed.Vec
 	sway, machine := a.sway, false
 	if b := n.mover; b != nil {
 		wb, apart = b.model.weight, n.centre.Sub(b.pos)
 		machine = b.model.Motion == Kinematic
+		b.contacts++
 		c.movesB, sway = !machine, sway+b.sway
 		if !machine || n.least() > -crushDepth {
 			c.b = &b.motion
@@ -101,7 +100,7 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 	}
 	c.nx, c.ny = toQ16(n.normal.X), toQ16(n.normal.Y)
 	c.ax, c.ay = toQ16(n.normal.X.Mul(wa.invMass)), toQ16(n.normal.Y.Mul(wa.invMass))
-	c.bx, c.by = toQ16(n.normal.X.Mul(wb.invMass)), toQ16(n.normal.Y.Mul(wb.invMass))
+	c.bx, c.by = -toQ16(n.normal.X.Mul(wb.invMass)), -toQ16(n.normal.Y.Mul(wb.invMass))
 	gap := n.least() + n.centre.Sub(a.pos).Dot(n.normal)
 	c.slide.set(-n.height, gap-n.height-apart.Dot(n.normal), wa, wb)
 	c.setPoints(&n.manifold, apart.Cross(n.normal), sway, wa, wb)
@@ -121,9 +120,9 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 func (c *constraint) setPoints(m *manifold, sideB, sway fixed.Num, a, b weight) {
 	p, q := &c.points[0], &c.points[1]
 	set := func(p *point, side, gap fixed.Num) {
-		p.give = p.set(side, side+sideB, a, b) * softness >> 16
+		p.set(side, side+sideB, a, b)
 		p.gap = toQ16(gap * stepRate)
-		p.approach = -c.parting(&p.row, &c.a.vel, &c.b.vel)
+		p.approach = -c.parting(p, &c.a.vel, &c.b.vel)
 	}
 	tilt := m.gap[1] - m.gap[0]
 	if m.side[0] != m.side[1] && tilt.Abs() < 2*(sway+2*margin) && a.invInertia|b.invInertia != 0 {
@@ -167,5 +166,16 @@ func (c *constraint) resume(last *Contact) {
 	} else {
 		p.impulse += q16(last.push[1])
 	}
-	c.apply(&c.a.push, &c.b.push, c.slide.impulse, p.impulse, q.impulse)
+	a, b, drag := &c.a.push, &c.b.push, c.slide.impulse
+	a.shove(p.impulse+q.impulse, drag, c.ax, c.ay)
+	b.shove(p.impulse+q.impulse, drag, c.bx, c.by)
+	a.spin += q32(drag*c.slide.spinA + p.impulse*p.spinA + q.impulse*q.spinA)
+	b.spin -= q32(drag*c.slide.spinB + p.impulse*p.spinB + q.impulse*q.spinB)
+}
+
+func (c *constraint) active() []point {
+	if c.line {
+		return c.points[:]
+	}
+	return c.points[:1]
 }

@@ -23,29 +23,29 @@ type neighbour struct {
 // findContacts makes a constraint of each pair that may push this tick.
 func (s *Solver) findContacts(bodies []Body) {
 	for i := range s.movers[:s.dynamic] {
-		a, reach := &s.movers[i], s.bounds[i]
+		a := &s.movers[i]
 		s.near = s.near[:0]
-		s.sieve.each(reach, i+1, func(j int) {
-			if !meet(reach, s.bounds[j]) {
-				return
-			}
+		for j := range s.sieve.meeting(&s.bounds[i], i+1) {
 			b := &s.movers[j]
-			if j >= s.dynamic || a.model.Motion != b.model.Motion {
+			if a.model.Motion != b.model.Motion {
 				s.addGround(a, &b.solid, b)
-				return
+				continue
 			}
-			n := neighbour{solid: &b.solid, mover: b}
-			if n.measure(a) && n.inWay(a, a.path) {
-				s.constrain(a, &n)
+			n := &s.pair
+			if n.solid, n.mover = &b.solid, b; n.measure(a) && n.inWay(a, a.path) {
+				s.constrain(a, n)
 			}
-		})
-		reach = grown(reach, margin/2)
+		}
+		reach, room := grown(s.bounds[i], margin/2), a.model.inner
 		dropping := bodies[a.collider].Flags&DropThrough != 0
-		s.space.sieve.each(reach, 0, func(j int) {
-			if b := &s.space.statics[j]; meet(reach, b.bounds) && !(b.oneWay && dropping) {
+		for j := range s.space.sieve.meeting(&reach, 0) {
+			b := &s.space.statics[j]
+			room = min(room, max(b.bounds.Min.X-a.pos.X, a.pos.X-b.bounds.Max.X, b.bounds.Min.Y-a.pos.Y, a.pos.Y-b.bounds.Max.Y))
+			if !b.oneWay || !dropping {
 				s.addGround(a, b, nil)
 			}
-		})
+		}
+		a.room = room
 		if len(s.near) > 0 {
 			s.constrainGround(a)
 		}
@@ -55,14 +55,15 @@ func (s *Solver) findContacts(bodies []Body) {
 // addGround notes something that a may slide along. Such things can form one
 // surface with seams in it, so they are judged together, nearest first.
 func (s *Solver) addGround(a *mover, b *solid, moving *mover) {
-	n := neighbour{solid: b, mover: moving}
-	if !n.measure(a) {
+	at := len(s.near)
+	s.near = append(s.near, neighbour{solid: b, mover: moving})
+	near := s.near
+	if !near[at].measure(a) {
+		s.near = near[:at]
 		return
 	}
-	at := len(s.near)
-	s.near = append(s.near, n)
-	for ; at > 0 && n.before(&s.near[at-1]); at-- {
-		s.near[at], s.near[at-1] = s.near[at-1], n
+	for ; at > 0 && near[at].before(&near[at-1]); at-- {
+		near[at], near[at-1] = near[at-1], near[at]
 	}
 }
 

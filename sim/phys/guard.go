@@ -17,9 +17,12 @@ func (sp *Space) guard(m *mover, b *Body, path fixed.Vec) fixed.Vec {
 
 	// A fast body looks ahead of its centre, so that it stops at a wall and not half in it.
 	clearance, probe := m.model.inner*3/4, path
-	if path.X.Abs()+path.Y.Abs() > clearance/2 {
+	if path.X.Abs()+path.Y.Abs() > m.model.inner/2 {
 		ahead, _ := path.Unit()
 		probe = path.Add(ahead.Scale(clearance))
+	}
+	if max(probe.X.Abs(), probe.Y.Abs()) < m.room {
+		return path
 	}
 	if hit, ok := sp.Cast(m.pos, m.pos.Add(probe), Filter{}); ok {
 		return stopShort(b, path, hit.Point.Sub(m.pos), hit.Normal, clearance)

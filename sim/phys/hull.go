@@ -126,7 +126,7 @@ func direction(v fixed.Vec) (fixed.Vec, fixed.Num) {
 
 func (h *hull) overlaps(other *hull) bool {
 	var m manifold
-	return meet(h.bounds, other.bounds) && m.find(h, other, -hair)
+	return meet(&h.bounds, &other.bounds) && m.find(h, other, -hair)
 }
 
 func lower(a, b fixed.Vec) fixed.Vec { return fixed.V(min(a.X, b.X), min(a.Y, b.Y)) }
@@ -140,6 +140,6 @@ func grown(r fixed.Rect, by fixed.Num) fixed.Rect {
 }
 
 // meet reports whether two rectangles share a point, in one branch.
-func meet(a, b fixed.Rect) bool {
+func meet(a, b *fixed.Rect) bool {
 	return (a.Max.X-b.Min.X)|(b.Max.X-a.Min.X)|(a.Max.Y-b.Min.Y)|(b.Max.Y-a.Min.Y) >= 0
 }

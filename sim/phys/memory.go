@@ -52,7 +52,7 @@ func (s *Solver) remember(memory []Contact, used int) {
 	next := 0
 	for i := range s.constraints {
 		c := &s.constraints[i]
-		if !c.pushed || next == len(memory) {
+		if c.pushed == 0 || next == len(memory) {
 			continue
 		}
 		to := &memory[next]

@@ -38,11 +38,13 @@ type motion struct {
 	// visiting a single contact.
 	push twist
 	was  twist // vel before this substep
+
+	contacts int
 }
 
 func (m *motion) start(vel fixed.Vec, spin fixed.Num, gravity fixed.Vec) {
 	m.vel = twist{toQ32(vel.X), toQ32(vel.Y), toQ32(spin)}
-	m.moved = twist{}
+	m.moved, m.contacts = twist{}, 0
 	m.push = twist{toQ32(gravity.X) / stepRate, toQ32(gravity.Y) / stepRate, 0}
 }
 
@@ -55,10 +57,4 @@ func (m *motion) advance() {
 	v := m.vel
 	m.push = twist{v.x - m.was.x, v.y - m.was.y, v.spin - m.was.spin}
 	m.moved = twist{m.moved.x + v.x, m.moved.y + v.y, m.moved.spin + v.spin}
-	if fixed.Checked {
-		const most = 1 << (32 + 13) // leaves room for a q16 factor, and a sum of four
-		if max(m.moved.x, -m.moved.x, m.moved.y, -m.moved.y, m.moved.spin/8, -m.moved.spin/8) > most {
-			panic("phys: a velocity overflows")
-		}
-	}
 }

@@ -1,17 +1,19 @@
 package phys
 
 import (
+	"iter"
 	"math/bits"
 
 	"ringout/sim/fixed"
 )
 
-// sieve is the broad phase: it finds which of many rectangles may meet another.
+// sieve is the broad phase: it finds which of many rectangles meet another.
 // Each axis is cut into bins, and each bin has two sets with a bit for every
 // rectangle: those that begin in or before it, and those that end in or after
 // it. A query intersects four sets, 64 rectangles at a time and without a branch,
 // and its answers come in order of index.
 type sieve struct {
+	rects []fixed.Rect
 	x, y  axis
 	words int
 }
@@ -32,8 +34,9 @@ func newSieve(most, bins int) sieve {
 
 func wordsFor(count int) int { return (count + 63) / 64 }
 
+// fill makes the sieve answer for these rectangles, which it keeps.
 func (s *sieve) fill(rects []fixed.Rect) {
-	s.words = wordsFor(len(rects))
+	s.rects, s.words = rects, wordsFor(len(rects))
 	if len(rects) == 0 {
 		return
 	}
@@ -78,16 +81,20 @@ func (a *axis) bin(at fixed.Num) int {
 	return int(((at - a.origin) >> (a.shift & 63)).Clamp(0, fixed.Num(a.last)))
 }
 
-// each calls visit with every index from first on whose rectangle may meet r.
-func (s *sieve) each(r fixed.Rect, first int, visit func(int)) {
-	x0, x1 := s.x.bin(r.Min.X)*s.words, s.x.bin(r.Max.X)*s.words
-	y0, y1 := s.y.bin(r.Min.Y)*s.words, s.y.bin(r.Max.Y)*s.words
-	wanted := ^uint64(0) << (first & 63)
-	for word := first >> 6; word < s.words; word++ {
-		set := wanted & s.x.left[x0+word] & s.x.begun[x1+word] & s.y.left[y0+word] & s.y.begun[y1+word]
-		for ; set != 0; set &= set - 1 {
-			visit(word<<6 + bits.TrailingZeros64(set))
+// meeting yields every index from first on whose rectangle meets r.
+func (s *sieve) meeting(r *fixed.Rect, first int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		x0, x1 := s.x.bin(r.Min.X)*s.words, s.x.bin(r.Max.X)*s.words
+		y0, y1 := s.y.bin(r.Min.Y)*s.words, s.y.bin(r.Max.Y)*s.words
+		wanted := ^uint64(0) << (first & 63)
+		for word := first >> 6; word < s.words; word++ {
+			set := wanted & s.x.left[x0+word] & s.x.begun[x1+word] & s.y.left[y0+word] & s.y.begun[y1+word]
+			for ; set != 0; set &= set - 1 {
+				if i := word<<6 + bits.TrailingZeros64(set); meet(r, &s.rects[i]) && !yield(i) {
+					return
+				}
+			}
+			wanted = ^uint64(0)
 		}
-		wanted = ^uint64(0)
 	}
 }

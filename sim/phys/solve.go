@@ -1,136 +1,185 @@
 package phys
 
+import "ringout/sim/fixed"
+
 // Contacts are stiff, heavily damped springs. The ratio of these two sets how
-// far a load sinks; recovery above softness would make tall stacks shake.
+// far a load sinks; with much more recovery, tall stacks would shake.
 const (
-	softness = one16 / 16 // of an impulse, given up each substep
-	recovery = one16 / 16 // of an overlap, undone each substep
+	softness = one16 / 9 // of an impulse, given up each substep
+	recovery = one16 / 7 // of an overlap, undone each substep
 )
 
 const (
 	partingSpeed = 3 * one16 // the fastest that overlapping bodies are pushed apart
-	mostGive     = one16 / 2 // the fastest that a load sinks
 	touching     = one16 / 2 // a gap, as a speed, that counts as closed
 
-	// A pass that changes an impulse by more than calm is repeated, as long as the
-	// repeats of a substep stay within spareSolves contacts.
-	calm        = one16 / 16
+	// A blow takes several passes to travel through a knot of bodies. They are
+	// repeated while an impulse changes by more than calm, within a fixed budget.
+	calm        = one16 / 8
 	spareSolves = 128
-	mostPasses  = 6
+	mostRepeats = 6
 )
 
-func (s *Solver) substep() {
-	for i := range s.movers {
-		s.movers[i].accelerate()
+// solve moves the movers through the substeps of a tick.
+func (s *Solver) solve() {
+	s.order()
+	movers := s.movers
+	for range substeps {
+		for i := range movers {
+			movers[i].accelerate()
+		}
+		for _, c := range s.all {
+			c.points[0].aim(c.gap(&c.points[0]))
+			if c.line {
+				c.points[1].aim(c.gap(&c.points[1]))
+			}
+		}
+		s.converge(softness)
+		for i := range movers {
+			movers[i].advance()
+		}
 	}
-	for i := range s.constraints {
-		s.constraints[i].aim()
+	// A last pass takes back the speed that only served to undo overlaps, and adds bounces.
+	for _, c := range s.all {
+		c.aimLast(&c.points[0])
+		if c.line {
+			c.aimLast(&c.points[1])
+		}
 	}
-	s.converge()
-	for i := range s.movers {
-		s.movers[i].advance()
-	}
+	s.converge(0)
 }
 
-// settle takes back the speed that only served to undo overlaps, and adds bounces.
-func (s *Solver) settle() {
+// order lists the constraints, and the knots among them.
+func (s *Solver) order() {
+	all, knots := s.all[:0], s.knots[:0]
 	for i := range s.constraints {
-		s.constraints[i].aimLast()
+		c := &s.constraints[i]
+		all = append(all, c)
+		if len(knots) <= spareSolves && (c.a.contacts > 1 || c.movesB && c.b.contacts > 1) {
+			c.knotted, knots = true, append(knots, c)
+		}
 	}
-	s.converge()
+	s.all, s.knots = all, knots
 }
 
-func (s *Solver) converge() {
-	for pass := 1; ; pass++ {
-		var change q16
-		for i := range s.constraints {
-			change = max(change, s.constraints[i].solve())
-		}
-		if change <= calm || pass == mostPasses || pass*len(s.constraints) > spareSolves {
-			return
-		}
+func (s *Solver) converge(soft q16) {
+	change := relax(s.all, soft)
+	for repeat := 1; change > calm && repeat <= mostRepeats && repeat*len(s.knots) <= spareSolves; repeat++ {
+		change = relax(s.knots, soft)
 	}
 }
 
 // parting is how fast a point of A leaves B along the normal.
-func (c *constraint) parting(r *row, a, b *twist) q16 {
-	return q16(((a.x-b.x)*q32(c.nx) + (a.y-b.y)*q32(c.ny) + a.spin*q32(r.leverA) - b.spin*q32(r.leverB)) >> 32)
+func (c *constraint) parting(p *point, a, b *twist) q16 {
+	return q16(((a.x-b.x)*q32(c.nx) + (a.y-b.y)*q32(c.ny) + a.spin*q32(p.leverA) - b.spin*q32(p.leverB)) >> 32)
 }
 
 // gap is the distance at a point now, as the speed that closes it in a substep.
-func (c *constraint) gap(p *point) q16 { return p.gap + c.parting(&p.row, &c.a.moved, &c.b.moved) }
+func (c *constraint) gap(p *point) q16 { return p.gap + c.parting(p, &c.a.moved, &c.b.moved) }
 
-func (c *constraint) active() []point {
-	if c.line {
-		return c.points[:]
-	}
-	return c.points[:1]
+// aim lets the point close its gap in this substep, or undo a part of its overlap.
+func (p *point) aim(gap q16) {
+	p.bias = max(gap, gap*recovery>>16, -partingSpeed)
 }
 
-// aim lets each point close its gap in this substep, or undo a part of its overlap.
-func (c *constraint) aim() {
-	for i := range c.active() {
-		p := &c.points[i]
-		gap := c.gap(p)
-		p.bias = max(gap, gap*recovery>>16, -partingSpeed) + min(p.give*p.impulse>>16, mostGive)
-	}
-}
-
-// aimLast stops or bounces the points that have arrived. A contact that has not
+// aimLast stops or bounces a point that has arrived. A contact that has not
 // pushed is left for the next tick, which then sees the full speed of the blow.
-func (c *constraint) aimLast() {
-	for i := range c.active() {
-		p := &c.points[i]
-		gap := c.gap(p)
-		switch {
-		case !c.pushed && gap > 0:
-			p.bias = unlimited >> 8
-		case p.approach > bounceSpeed && c.pushed && (gap <= touching || !c.line):
-			p.bias = -(p.approach * c.restitution >> 16)
-		default:
-			p.bias = max(gap, 0)
+func (c *constraint) aimLast(p *point) {
+	gap := c.gap(p)
+	switch {
+	case c.pushed == 0 && gap > 0:
+		p.bias = unlimited >> 8
+	case p.approach > bounceSpeed && c.pushed != 0 && (gap <= touching || !c.line):
+		p.bias = -(p.approach * c.restitution >> 16)
+	default:
+		p.bias = max(gap, 0)
+	}
+}
+
+// relax corrects the impulses of each constraint in turn, and returns the
+// largest correction within a knot.
+func relax(constraints []*constraint, soft q16) (change q16) {
+	for _, c := range constraints {
+		if fixed.Checked {
+			c.checkRange()
+		}
+		a, b := &c.a.vel, &c.b.vel
+		p, q, slide := &c.points[0], &c.points[1], &c.slide
+		x, y, spinA, spinB := a.x-b.x, a.y-b.y, a.spin, b.spin
+
+		sliding := x*q32(c.ny) - y*q32(c.nx) + spinA*q32(slide.leverA) - spinB*q32(slide.leverB)
+		grip := (p.impulse + q.impulse) * c.friction >> 16
+		drag := min(max(slide.impulse-q16(sliding/(1<<32))*slide.mass/one16, -grip), grip) - slide.impulse
+		slide.impulse += drag
+		spinA += q32(drag * slide.spinA)
+		spinB -= q32(drag * slide.spinB)
+
+		parting := x*q32(c.nx) + y*q32(c.ny)
+		push := p.wants(parting, spinA, spinB)
+		if c.line {
+			// Both points are solved at once and exactly: each answers what the
+			// other would do if both pushed, or its letting go.
+			push -= p.gives(p.impulse+p.coupling*q.impulse>>16, soft)
+			other := q.wants(parting, spinA, spinB) - q.gives(q.impulse+q.coupling*p.impulse>>16, soft)
+			bothP := max((push-p.coupling*other>>16)*c.boost>>16, -p.impulse)
+			bothQ := max((other-q.coupling*push>>16)*c.boost>>16, -q.impulse)
+			push, other = p.add(push-p.coupling*bothQ>>16, c.most), q.add(other-q.coupling*bothP>>16, c.most)
+			spinA += q32(push*p.spinA + other*q.spinA)
+			spinB -= q32(push*p.spinB + other*q.spinB)
+			push += other
+		} else {
+			push = p.add(push-p.gives(p.impulse, soft), c.most)
+			spinA += q32(push * p.spinA)
+			spinB -= q32(push * p.spinB)
+		}
+
+		a.shove(push, drag, c.ax, c.ay)
+		a.spin = spinA
+		if c.movesB {
+			b.shove(push, drag, c.bx, c.by)
+			b.spin = spinB
+		}
+		c.pushed |= p.impulse | q.impulse
+		if c.knotted {
+			change = max(change, push, -push)
 		}
 	}
+	return change
 }
 
-// solve corrects the impulses of one contact, and returns by how much.
-func (c *constraint) solve() q16 {
-	a, b := &c.a.vel, &c.b.vel
-	p, q, slide := &c.points[0], &c.points[1], &c.slide
-
-	sliding := (a.x-b.x)*q32(c.ny) - (a.y-b.y)*q32(c.nx) + a.spin*q32(slide.leverA) - b.spin*q32(slide.leverB)
-	grip := (p.impulse + q.impulse) * c.friction >> 16
-	drag := min(max(slide.impulse-q16(sliding/(1<<32))*slide.mass/one16, -grip), grip) - slide.impulse
-	slide.impulse += drag
-	c.apply(a, b, drag, 0, 0)
-
-	dp, dq := -((c.parting(&p.row, a, b) + p.bias) * p.mass >> 16), q16(0)
-	if c.line {
-		// Both points are solved at once and exactly: each answers what the other
-		// would do if both pushed, or its letting go.
-		dq = -((c.parting(&q.row, a, b) + q.bias) * q.mass >> 16)
-		bothP := max((dp-p.coupling*dq>>16)*c.boost>>16, -p.impulse)
-		bothQ := max((dq-q.coupling*dp>>16)*c.boost>>16, -q.impulse)
-		dp, dq = dp-p.coupling*bothQ>>16, dq-q.coupling*bothP>>16
-		dq = min(max(dq, -q.impulse), c.most-q.impulse)
-		q.impulse += dq
-	}
-	dp = min(max(dp, -p.impulse), c.most-p.impulse)
-	p.impulse += dp
-	c.apply(a, b, 0, dp, dq)
-	c.pushed = c.pushed || p.impulse|q.impulse != 0
-	return max(dp, -dp, dq, -dq)
+// wants is the change of impulse that would bring the point to its aim.
+func (p *point) wants(parting, spinA, spinB q32) q16 {
+	return -((q16((parting+spinA*q32(p.leverA)-spinB*q32(p.leverB))>>32) + p.bias) * p.mass >> 16)
 }
 
-// apply gives A an impulse along the surface and one at each point, and B the opposite.
-func (c *constraint) apply(a, b *twist, drag, first, second q16) {
-	p, q, push := &c.points[0], &c.points[1], first+second
-	a.x += q32(push*c.ax + drag*c.ay)
-	a.y += q32(push*c.ay - drag*c.ax)
-	a.spin += q32(drag*c.slide.spinA + first*p.spinA + second*q.spinA)
-	if c.movesB {
-		b.x -= q32(push*c.bx + drag*c.by)
-		b.y -= q32(push*c.by - drag*c.bx)
-		b.spin -= q32(drag*c.slide.spinB + first*p.spinB + second*q.spinB)
+// gives is the part of a load that the point lets go. It is at most what sinks
+// it by a unit a second, so that a blow meets a hard surface.
+func (p *point) gives(load, soft q16) q16 { return min(load*soft>>16, p.mass) }
+
+// add changes the impulse by as much as its limits allow, and returns that.
+func (p *point) add(change, most q16) q16 {
+	was := p.impulse
+	p.impulse = min(max(was+change, 0), most)
+	return p.impulse - was
+}
+
+// shove adds the effect of impulses along a normal and along its surface. A
+// unit of push gives the velocity (x, y).
+func (t *twist) shove(push, drag, x, y q16) {
+	t.x += q32(push*x + drag*y)
+	t.y += q32(push*y - drag*x)
+}
+
+// checkRange panics if a sum of four products with a velocity could overflow.
+func (c *constraint) checkRange() {
+	size := func(q q32) q32 { return max(q, -q) >> 32 }
+	for _, pair := range [...][2]*twist{{&c.a.vel, &c.b.vel}, {&c.a.moved, &c.b.moved}} {
+		a, b := pair[0], pair[1]
+		for _, r := range [...]*row{&c.slide, &c.points[0].row, &c.points[1].row} {
+			turning := size(size(a.spin)*q32(r.leverA)<<16) + size(size(b.spin)*q32(r.leverB)<<16)
+			if size(a.x-b.x)+size(a.y-b.y)+turning >= 1<<15 {
+				panic("phys: a velocity overflows")
+			}
+		}
 	}
 }

@@ -23,11 +23,13 @@ type Solver struct {
 	bounds []fixed.Rect // of each mover, as the sieve has them
 	sieve  sieve
 
+	pair          neighbour
 	near          []neighbour // of one mover
 	kept, corners []*neighbour
 
 	constraints []constraint
-	still       motion // of every static
+	all, knots  []*constraint // the knots share a body with another
+	still       motion        // of every static
 	touches     []Touch
 }
 
@@ -40,6 +42,7 @@ type mover struct {
 	gravity fixed.Vec
 	path    fixed.Vec // where this tick would take it, if it met nothing
 	sway    fixed.Num // how far its outline may move by turning, this tick
+	room    fixed.Num // how far its centre is from any static, at least, along either axis
 	memory  []Contact // the contacts that it owned last tick
 	solid
 }
@@ -56,6 +59,8 @@ func NewSolver(space *Space, maxBodies int) *Solver {
 		kept:        make([]*neighbour, 0, 64),
 		corners:     make([]*neighbour, 0, 64),
 		constraints: make([]constraint, 0, 4*maxBodies),
+		all:         make([]*constraint, 0, 4*maxBodies),
+		knots:       make([]*constraint, 0, 4*maxBodies),
 		touches:     make([]Touch, 0, 4*maxBodies),
 	}
 	for i := range s.slots {
@@ -72,10 +77,7 @@ func (s *Solver) Step(bodies []Body, memory []Contact) {
 	s.launch(bodies)
 	used := s.recall(memory)
 	s.findContacts(bodies)
-	for range substeps {
-		s.substep()
-	}
-	s.settle()
+	s.solve()
 	s.remember(memory, used)
 	s.land(bodies)
 	s.index()

@@ -76,9 +76,10 @@ func (sp *Space) Place(b *Body) Placed { return Placed{&sp.models[b.Model].Shape
 func (sp *Space) Overlaps(p Placed) bool {
 	var h hull
 	h.place(p)
-	found := false
-	sp.sieve.each(h.bounds, 0, func(i int) {
-		found = found || !sp.statics[i].oneWay && h.overlaps(&sp.statics[i].hull)
-	})
-	return found
+	for i := range sp.sieve.meeting(&h.bounds, 0) {
+		if s := &sp.statics[i]; !s.oneWay && h.overlaps(&s.hull) {
+			return true
+		}
+	}
+	return false
 }

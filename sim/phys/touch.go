@@ -22,7 +22,7 @@ func (s *Solver) Touches() []Touch {
 		approach := -unlimited
 		for j := range c.active() {
 			p := &c.points[j]
-			if c.pushed || c.gap(p) <= near {
+			if c.pushed != 0 || c.gap(p) <= near {
 				side, count, approach = side+p.leverA, count+1, max(approach, p.approach)
 			}
 		}
