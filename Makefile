@@ -6,7 +6,7 @@ export RAPID_SEED ?= 1
 GOLANGCI_LINT ?= golangci-lint
 TARGETS := linux/amd64 linux/arm64 linux/386 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
-.PHONY: help run build test lint e2e bench
+.PHONY: help run build test lint e2e
 
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -31,7 +31,5 @@ lint: ## Run golangci-lint, then go vet for every target
 e2e: ## Run the tests that need a display, a browser or another program
 	xvfb-run -a -s '-screen 0 1920x1080x24' go test -tags e2e -count 1 -p 1 -timeout 15m ./game/e2e/...
 
-bench: ## Time the simulation
-	go test -run '^$$' -bench . -benchmem ./sim/...
-
+include game/bench/bench.mk
 include game/web/web.mk
