@@ -2,6 +2,7 @@ package bot
 
 import (
 	"ringout/sim"
+	"ringout/sim/bot/nav"
 	"ringout/sim/fixed"
 )
 
@@ -15,7 +16,7 @@ func (b *bot) dash(in *sim.Input) {
 	case attack.Charge == 0:
 		if attack.Ready(b.now+1) && b.wantsCharge() {
 			in.Buttons |= sim.Attack
-			b.nerve = b.rand.Between(fixed.One*3/5, fixed.One)
+			b.patience = b.now.After(b.character.Dash.Charge + b.ticks(0, 3*sim.TickRate))
 		}
 	default:
 		if b.lunge = b.opening(); b.lunge == 0 {
@@ -44,8 +45,8 @@ func (b *bot) wantsCharge() bool {
 	if b.falling {
 		return true
 	}
-	// A charge ends the shield, which is worth more until the foe is near.
-	if b.me.Shield.Running(b.now) && b.me.Carried() > 0 {
+	// A charge ends the shield, which is worth more while a foe is near.
+	if b.me.Shield.Running(b.now) && distance(b.foePos, b.body.Pos) < 10*fixed.One && b.me.Carried() > 0 {
 		return false
 	}
 	if p, ok := b.pitch(); ok && b.rankToBall(&p) == 0 {
@@ -59,17 +60,16 @@ func (b *bot) strength() fixed.Num {
 	return max(fixed.Ratio(b.me.Attack.Charge, spec.Charge), spec.LeastStrength)
 }
 
+// primed reports whether the charge is nearly enough to go in with.
+func (b *bot) primed() bool { return b.me.Attack.Charge > b.character.Dash.Charge*3/5 }
+
 // opening is the side to which a dash let go now would do some good, or 0.
 func (b *bot) opening() fixed.Num {
-	if b.falling && b.flying && b.me.AirJumps == 0 {
-		// With no jump left, a dash is the last way back.
-		d := b.nav.Point(b.flight.To, b.now).Sub(b.feet())
-		if d.Y < 0 && d.X.Abs() > fixed.One {
-			return side(d.X)
-		}
-	}
 	toward := b.openingOnFoe()
-	if toward == 0 {
+	switch {
+	case b.falling && b.flying: // when no jump will do, a dash may
+		toward = side(b.nav.Point(b.flight.To, b.now).X - b.body.Pos.X)
+	case toward == 0:
 		toward = b.openingOnProp()
 	}
 	if toward == 0 || !b.canAfford(toward) {
@@ -78,7 +78,7 @@ func (b *bot) opening() fixed.Num {
 	return toward
 }
 
-// openingOnFoe strikes once the charge would carry the foe over an edge, or is all that it has the nerve for.
+// openingOnFoe strikes once the charge would carry the foe over an edge, or when its patience ends.
 func (b *bot) openingOnFoe() fixed.Num {
 	if b.foe == sim.Nobody || distance(b.foePos, b.body.Pos) > 12*fixed.One || b.world.Brawlers[b.foe].Shield.Running(b.now) {
 		return 0
@@ -88,7 +88,7 @@ func (b *bot) openingOnFoe() fixed.Num {
 	if toward == 0 {
 		return 0
 	}
-	if strength := b.strength(); strength < b.nerve && b.carry(b.foe, strength) < b.room(at, toward)+fixed.One {
+	if b.patience.Running(b.now) && b.carry(b.foe, b.strength()) < b.room(at, toward)+fixed.One {
 		return 0
 	}
 	return toward
@@ -97,11 +97,11 @@ func (b *bot) openingOnFoe() fixed.Num {
 // openingOnProp sends the ball toward the goal, or a prop at a foe who is out of reach.
 func (b *bot) openingOnProp() fixed.Num {
 	p, playing := b.pitch()
-	if playing && b.strength() > b.nerve/2 && b.drives(&p) && b.inReach(p.ball.Pos) == p.forward {
+	if playing && b.strength() > fixed.One/3 && b.drives(&p) && b.inReach(p.ball.Pos) == p.forward {
 		return p.forward
 	}
 	d := b.foePos.Sub(b.body.Pos)
-	if playing || b.foe == sim.Nobody || b.strength() < b.nerve || d.Y.Abs() > fixed.One || d.X.Abs() < 7*fixed.One || d.X.Abs() > 14*fixed.One {
+	if playing || b.foe == sim.Nobody || b.patience.Running(b.now) || d.Y.Abs() > fixed.One || d.X.Abs() < 7*fixed.One || d.X.Abs() > 14*fixed.One {
 		return 0
 	}
 	for _, t := range b.scene.props {
@@ -135,11 +135,29 @@ func (b *bot) inReach(at fixed.Vec) fixed.Num {
 func (b *bot) canAfford(toward fixed.Num) bool {
 	spec := &b.character.Dash
 	body := b.motion()
-	body.Drift += toward * spec.Impulse.Mul(b.strength()).Div(b.character.Mass) * 2 / 3
-	if b.room(b.body.Pos, toward) > b.lungeLength(sim.TickRate)+fixed.One {
-		return true
+	if under, _ := b.nav.Under(body.Feet, b.now); under.Floor != nav.NoFloor {
+		if d, _ := b.nav.Brink(under, toward, b.now); d > b.lungeLength(sim.TickRate)+fixed.One {
+			return true
+		}
 	}
-	body.Grounded, body.Feet = false, body.Feet.Add(body.Vel.Scale(seconds(spec.Delay)))
+	delay := seconds(spec.Delay)
+	body.Feet = body.Feet.Add(body.Vel.Scale(delay))
+	if !body.Grounded {
+		fall := b.character.Move.Gravity.Mul(delay)
+		body.Feet.Y, body.Vel.Y = body.Feet.Y-fall.Mul(delay)/2, body.Vel.Y-fall
+	}
+	body.Grounded, body.Drag = false, spec.Drag
+	body.Drift += toward * spec.Impulse.Mul(b.strength()).Div(b.character.Mass)
+	if b.me.Grounded {
+		// It slides to the brink first, and must get back from there.
+		for t := 0; t < sim.TickRate && body.Drift != 0; t++ {
+			if _, drop := b.nav.Under(body.Feet, b.now); drop > fixed.One {
+				break
+			}
+			body.Feet.X += body.Drift / sim.TickRate
+			body.Drift = body.Drag.Slow(body.Drift)
+		}
+	}
 	_, safe := b.nav.Rescue(&body, body.Feet, b.now)
 	return safe
 }

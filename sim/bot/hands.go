@@ -11,6 +11,7 @@ type hands struct {
 	mark     sim.Target
 	onTarget bool // the gun in hand can reach the mark
 	holdFire sim.Timer
+	burst    sim.Timer
 	throwing sim.Timer
 
 	slot       uint8 // the weapon that it wants in hand, while keepWeapon runs
@@ -19,8 +20,8 @@ type hands struct {
 	stray, strayTo fixed.Angle // the error in its aim, and where that is drifting
 	restray        sim.Timer
 
-	lunge fixed.Num // the side to which it has let go a dash
-	nerve fixed.Num // the strength that it will settle for
+	lunge    fixed.Num // the side to which it has let go a dash
+	patience sim.Timer // until it dashes at whoever is in reach, near an edge or not
 }
 
 // shoot works the aim, the trigger, the grenade and the weapon switch.
@@ -45,6 +46,18 @@ func (b *bot) shoot(in *sim.Input) {
 	ready := throwing || b.onTarget && !b.holdFire.Running(b.now) && b.me.Slots[b.me.Current].Ready(b.now+1)
 	if steady && ready && !in.Buttons.Has(sim.Next|sim.Previous) && !b.backfires(g, in.Aim) {
 		in.Buttons |= button
+		b.pace()
+	}
+}
+
+// pace breaks fire into bursts. Between them a bot looks at what it did, which
+// takes longer the slower it reacts, and which gives its foe a turn.
+func (b *bot) pace() {
+	switch {
+	case b.burst == 0:
+		b.burst = b.now.After(b.ticks(20, 45))
+	case !b.burst.Running(b.now):
+		b.burst, b.holdFire = 0, b.now.After(b.ticks(10, 30)+2*b.skill.reaction)
 	}
 }
 

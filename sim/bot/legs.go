@@ -11,7 +11,8 @@ type legs struct {
 	leg     nav.Leg
 	bound   nav.FloorID // the goal's floor when the leg was chosen
 	reroute sim.Timer
-	shun    nav.Leg   // the last one that failed
+	shun    nav.Leg // the last one that failed
+	awaited nav.Leg
 	waited  sim.Ticks // at the start of a flight that cannot be flown yet
 	stalled sim.Ticks // pushing against something
 	stalls  fixed.Num // hops in a row that did not get past it
@@ -25,15 +26,21 @@ type legs struct {
 	falling  bool // no flight is known to land
 }
 
+// stallTime is how long it takes to notice being held up.
+const stallTime sim.Ticks = 12
+
 // hop asks for a jump of some height on this tick, if the legs are free.
 func (b *bot) hop(height fixed.Num) { b.wish = max(b.wish, height) }
 
 func (b *bot) motion() nav.Body {
 	body := nav.Body{
-		Feet: b.feet(), Vel: b.body.Vel, Drift: b.me.Drift,
+		Feet: b.feet(), Vel: b.body.Vel, Drift: b.me.Drift, Drag: b.character.Move.Drag,
 		AirJumps: int32(b.me.AirJumps), Grounded: b.me.Grounded, Jumping: b.last.Buttons.Has(sim.Jump),
 	}
 	body.Vel.X -= body.Drift + b.me.Ground.Carry.X
+	if b.me.Dashed {
+		body.Drag = b.character.Dash.Drag
+	}
 	if !body.Grounded {
 		body.Drift += b.me.Ground.Carry.X
 	}
@@ -92,7 +99,18 @@ func (b *bot) fly(body *nav.Body) nav.Controls {
 			b.flight.To = b.leg.From
 		}
 	}
-	return b.nav.Steer(&b.flight, body, b.now)
+	return b.wriggle(body, b.nav.Steer(&b.flight, body, b.now))
+}
+
+// wriggle gets out of a cleft that holds it up but is too steep to stand in.
+func (b *bot) wriggle(body *nav.Body, c nav.Controls) nav.Controls {
+	if b.stalled++; body.Vel.Y.Abs() > 3*fixed.One {
+		b.stalled = 0
+	}
+	if b.stalled > stallTime {
+		c.Move, c.Jump = side(fixed.Num(b.now/20%2*2-1))*fixed.One, !body.Jumping
+	}
+	return c
 }
 
 func (b *bot) rescue(body *nav.Body) {
@@ -122,6 +140,10 @@ func (b *bot) walk(body *nav.Body) nav.Controls {
 	}
 	b.route(here)
 	dx := b.leg.From.X - here.X
+	if b.me.Attack.Windup.Running(b.now) {
+		// No rehearsal allows for the dash that is about to come.
+		return nav.Controls{Move: b.nav.Approach(body, dx)}
+	}
 	if b.leg.Flies() && dx.Abs() < fixed.One*3/2 {
 		if flight, ok := b.tryFlight(body); ok {
 			return b.takeOff(flight, body)
@@ -139,8 +161,8 @@ func (b *bot) walk(body *nav.Body) nav.Controls {
 func (b *bot) route(here nav.Place) {
 	if here.Floor == b.goal.Floor || here.Floor != b.leg.From.Floor || b.goal.Floor != b.bound || !b.reroute.Running(b.now) {
 		leg, _ := b.nav.Route(here, b.goal, b.shun, b.now)
-		if leg != b.leg {
-			b.waited = 0
+		if leg.Flies() && leg != b.awaited {
+			b.awaited, b.waited = leg, 0
 		}
 		b.leg, b.bound, b.reroute = leg, b.goal.Floor, b.now.After(sim.TickRate)
 	}
@@ -161,14 +183,13 @@ func (b *bot) tryFlight(body *nav.Body) (nav.Flight, bool) {
 
 // watchForStall hops over whatever does not give way, higher each time.
 func (b *bot) watchForStall(body *nav.Body, dx fixed.Num) {
-	const patience = 10
 	switch {
 	case dx.Abs() < fixed.Half:
 		b.stalled = 0
 	case body.Vel.X*dx.Sign() > b.character.Move.Speed/3:
 		b.stalled, b.stalls = 0, 0
 	default:
-		if b.stalled++; b.stalled >= patience {
+		if b.stalled++; b.stalled >= stallTime {
 			b.stalled, b.stalls = 0, b.stalls%3+1
 			b.hop(b.stalls * fixed.One * 5 / 2)
 		}

@@ -25,7 +25,7 @@ func (b *bot) chooseMark() {
 	b.considerGrenade(at)
 	onTarget := b.me.Carried() > 0 && b.reaches(b.gun(), at)
 	if onTarget && !b.onTarget {
-		b.holdFire = b.now.After(b.skill.reaction / 2)
+		b.holdFire = max(b.holdFire, b.now.After(b.skill.reaction))
 	}
 	b.onTarget = onTarget
 }
@@ -38,7 +38,7 @@ func (b *bot) bestMark() sim.Target {
 			return sim.BallBody
 		}
 	}
-	if b.foe == sim.Nobody || b.world.Brawlers[b.foe].Shield.Running(b.now) {
+	if b.foe == sim.Nobody || b.world.Brawlers[b.foe].Shield.Running(b.now) || b.mood == rushing && b.primed() || b.committed() {
 		return noMark
 	}
 	for _, t := range b.scene.props {

@@ -97,4 +97,5 @@ func (m *match) where(p sim.PlayerID) string {
 	return fmt.Sprintf("%s on %s, %d bots, seed %d, tick %d: player %d at %v",
 		m.Mode().Name, m.Content().Map.Name, m.Seats(), m.Seed(), m.world.Tick, p, m.feet(p))
 }
+
 var per = flag.Int("per", 1, "")

@@ -19,13 +19,17 @@ type plan struct {
 
 	goal    nav.Place
 	goalEnd sim.Timer
+
+	post      fixed.Num // the x that it has been near for a while
+	bored     sim.Timer
+	fidgeting sim.Timer
 }
 
 type mood uint8
 
 const (
 	duelling mood = iota // shoot from the range that the gun likes
-	rushing              // charge a dash, and get the foe between itself and an edge
+	rushing              // charge a dash, then get the foe between itself and an edge
 	fetching             // go for a pickup
 	hiding               // keep away until health comes back
 	roaming              // see another part of the map
@@ -68,15 +72,13 @@ func (b *bot) chooseFoe() {
 	}
 }
 
-// doomed reports whether an opponent is falling with no way back, and not worth a bullet.
+// doomed reports whether a dash has sent an opponent over an edge, so that it is not worth a bullet.
 func (b *bot) doomed(p sim.PlayerID) bool {
-	s, _ := b.see(p)
-	other := &b.world.Brawlers[p]
-	if other.Grounded || other.AirJumps > 0 || s.vel.Y > 0 || other.Credit.Means != sim.ByDash {
+	other, pos := &b.world.Brawlers[p], b.world.Body(p).Pos
+	if other.AirJumps > 0 || other.Credit.Means != sim.ByDash || !other.Credit.Until.Running(b.now) {
 		return false
 	}
-	under, _ := b.nav.Under(s.pos, b.now)
-	return under.Floor == nav.NoFloor
+	return b.room(pos, other.Drift) <= slide(other.Drift.Abs(), b.sim.Character(p).Move.Drag, other.Stun.Left(b.now))
 }
 
 // foeCost ranks an opponent as a distance: the least is the one to fight.
@@ -120,8 +122,8 @@ func (b *bot) chooseMood() {
 		b.errand = b.sights[b.rand.Below(len(b.sights))]
 	case hurt && b.mood != hiding && !b.chance(b.temper.rash):
 		b.mood = hiding
-	case mode.Dash && (!armed || b.chance(b.temper.rash)):
-		b.mood = rushing
+	case mode.Dash && (!armed || b.me.Attack.Charge > 0 || b.chance(b.temper.rash)):
+		b.mood, b.moodEnd = rushing, b.now.After(b.character.Dash.Charge+3*sim.TickRate)
 	default:
 		b.mood = duelling
 	}
@@ -135,7 +137,7 @@ func (b *bot) moodSpent() bool {
 	case roaming:
 		return b.arrived() || b.foe != sim.Nobody && distance(b.body.Pos, b.foePos) < 5*fixed.One
 	default:
-		return b.foe == sim.Nobody
+		return b.foe == sim.Nobody || b.me.Attack.Active.Running(b.now)
 	}
 }
 
@@ -167,10 +169,10 @@ func (b *bot) carries(weapon sim.WeaponID) bool {
 // chooseGoal decides where to stand: the objective comes before the mood, and staying in bounds before both.
 func (b *bot) chooseGoal() {
 	switch {
-	case b.playHill(), b.playBall():
+	case b.fidget(), b.playHill(), b.playBall():
 	case b.mood == fetching, b.mood == roaming:
 		b.runErrand()
-	case b.mood == rushing:
+	case b.mood == rushing && (b.primed() || b.me.Carried() == 0):
 		b.stalk()
 	case !b.goalEnd.Running(b.now):
 		b.takeStance()

@@ -17,11 +17,11 @@ const degree = fixed.QuarterTurn / 90
 func skillOf(level sim.Level) skill {
 	switch level {
 	case sim.Easy:
-		return skill{reaction: 30, wobble: 24 * degree, turn: 5 * degree}
+		return skill{reaction: 30, wobble: 26 * degree, turn: 5 * degree}
 	case sim.Hard:
-		return skill{reaction: 7, wobble: 3 * degree, turn: 24 * degree}
+		return skill{reaction: 7, wobble: 5 * degree, turn: 24 * degree}
 	default:
-		return skill{reaction: 16, wobble: 11 * degree, turn: 11 * degree}
+		return skill{reaction: 16, wobble: 14 * degree, turn: 11 * degree}
 	}
 }
 
@@ -34,5 +34,5 @@ type temper struct {
 }
 
 func newTemper(r *fixed.Rand) temper {
-	return temper{rash: 40 + r.Below(35), bouncy: 15 + r.Below(35), greedy: 25 + r.Below(35)}
+	return temper{rash: 50 + r.Below(35), bouncy: 15 + r.Below(35), greedy: 25 + r.Below(35)}
 }

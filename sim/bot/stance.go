@@ -79,6 +79,23 @@ func (b *bot) stalk() {
 	}
 }
 
+// fidget takes a bot that has got nowhere for a while a few steps off, whatever
+// held it there, and reports whether it is doing so.
+func (b *bot) fidget() bool {
+	x := b.body.Pos.X
+	switch {
+	case b.bored == 0 || (x-b.post).Abs() > 2*fixed.One:
+		b.post, b.bored = x, b.now.After(2*sim.TickRate)
+	case !b.bored.Running(b.now):
+		b.bored, b.fidgeting = b.now.After(sim.TickRate*2/3), b.now.After(sim.TickRate*2/3)
+		away := side(b.rand.Between(-fixed.One, fixed.One)) * b.rand.Between(3*fixed.One, 6*fixed.One)
+		if b.headFor(b.body.Pos.Add(fixed.Vec{X: away})); b.goal.Floor != nav.NoFloor && (b.nav.Point(b.goal, b.now).X-x).Abs() < 2*fixed.One {
+			b.headFor(b.body.Pos.Sub(fixed.Vec{X: away}))
+		}
+	}
+	return b.fidgeting.Running(b.now)
+}
+
 // keepInBounds gives way to the closing bounds of sudden death.
 func (b *bot) keepInBounds() {
 	if b.world.Phase != sim.Overtime || b.goal.Floor == nav.NoFloor {

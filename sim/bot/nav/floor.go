@@ -36,6 +36,8 @@ func (f *floor) height(x fixed.Num) fixed.Num {
 	return f.heights[((x-f.left+cell/2)/cell).Clamp(0, fixed.Num(len(f.heights)-1))]
 }
 
+func (f *floor) spans(x fixed.Num) bool { return f.left-cell/2 <= x && x < f.right+cell/2 }
+
 // point is the safe point of the floor that is nearest to x.
 func (f *floor) point(x fixed.Num) fixed.Vec {
 	x = x.Clamp(f.from, f.to)
@@ -125,7 +127,7 @@ func (n *Nav) Under(feet fixed.Vec, now sim.Tick) (Place, fixed.Num) {
 	for _, id := range n.movers {
 		f := &n.floors[id]
 		p := feet.Sub(f.shift(now))
-		if d := p.Y - f.heights[0]; f.left <= p.X && p.X <= f.right && -step <= d && d < drop {
+		if d := p.Y - f.heights[0]; f.spans(p.X) && -step <= d && d < drop {
 			place, drop = Place{id, p.X}, d
 		}
 	}

@@ -18,7 +18,6 @@ type Gait struct {
 	speed, acceleration fixed.Num
 	gravity, fallSpeed  fixed.Num
 	jump, cut           fixed.Num
-	drag                sim.Drag
 	airJumps            int32
 	slope               fixed.Angle
 }
@@ -28,7 +27,7 @@ func GaitOf(c *sim.Character) Gait {
 	return Gait{
 		radius: c.Radius, height: 2 * c.HalfHeight(),
 		speed: max(c.Move.Speed, fixed.Half), acceleration: c.Move.Acceleration,
-		gravity: c.Move.Gravity, fallSpeed: c.Move.FallSpeed, slope: c.Move.Slope, drag: c.Move.Drag,
+		gravity: c.Move.Gravity, fallSpeed: c.Move.FallSpeed, slope: c.Move.Slope,
 		jump: c.Jump.Speed, cut: c.Jump.Cut, airJumps: c.Jump.InAir,
 	}
 }

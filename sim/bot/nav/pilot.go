@@ -9,6 +9,7 @@ import (
 type Body struct {
 	Feet, Vel fixed.Vec
 	Drift     fixed.Num // sideways speed beside Vel, which steering does not change
+	Drag      sim.Drag  // what wears it down
 	AirJumps  int32
 	Grounded  bool
 	Jumping   bool // the jump button was held on the last tick
@@ -80,8 +81,7 @@ func (n *Nav) steer(f *Flight, b *Body, shift fixed.Vec) Controls {
 	case f.hops:
 		c.Jump = b.Jumping == (b.Vel.Y > 0)
 	case b.Vel.Y > 0:
-		way.above -= fixed.One
-		c.Jump = b.Jumping && (way.above < 0 || !n.gait.clears(way, b.Vel.Y.Mul(n.gait.cut)))
+		c.Jump = b.Jumping && (way.across > 0 || way.above < fixed.Half)
 	case b.AirJumps > 0 && !b.Jumping && f.gated >= 0 && !n.gait.clears(way, b.Vel.Y):
 		ample := gap{way.above - fixed.Half, way.across + fixed.One}
 		c.Jump = n.gait.lastChance(way, b.Vel.Y) || detour < fixed.One && n.gait.clears(ample, n.gait.jump)

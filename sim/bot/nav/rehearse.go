@@ -80,6 +80,9 @@ func (f *floor) risk() fixed.Num { return 2 * max(2*fixed.One-(f.to-f.from), 0) 
 // plan tries each way of getting from a floor to a place, the gentlest first.
 func (r *rehearsal) plan(b *Body, from FloorID, to Place) (Flight, landing, bool) {
 	target := &r.floors[to.Floor]
+	if target.mover != nil {
+		to.X = target.mover.Centre.X // either end may have moved from under it
+	}
 	shift, _ := r.shift(to.Floor, 0)
 	goal := target.point(to.X).Add(shift)
 	if r.gait.shortfall(b, target.point(b.Feet.X-shift.X).Add(shift)) > 0 {
@@ -170,7 +173,7 @@ func (r *rehearsal) obey(b *Body, c Controls) {
 	g := &r.gait
 	b.Vel.X = b.Vel.X.Toward(c.Move.Mul(g.speed).Mul(r.vigour), g.acceleration/strides)
 	for range stride {
-		b.Drift = g.drag.Slow(b.Drift)
+		b.Drift = b.Drag.Slow(b.Drift)
 	}
 	switch {
 	case c.Jump && !b.Jumping:
@@ -190,7 +193,7 @@ func (r *rehearsal) obey(b *Body, c Controls) {
 // and gives the floor that it ends on.
 func (r *rehearsal) move(b *Body, down bool, after sim.Ticks) FloorID {
 	g := &r.gait
-	if x := b.Feet.X + (b.Vel.X+b.Drift)/strides; r.terrain.blocked(fixed.V(x, b.Feet.Y)) {
+	if x := b.Feet.X + (b.Vel.X+b.Drift)/strides; r.walled(b, x, after) {
 		b.Vel.X, b.Drift = 0, 0
 	} else {
 		b.Feet.X = x
@@ -211,12 +214,30 @@ func (r *rehearsal) move(b *Body, down bool, after sim.Ticks) FloorID {
 	for _, id := range r.movers {
 		f := &r.floors[id]
 		shift, there := r.shift(id, after)
-		if x, top := b.Feet.X-shift.X, f.heights[0]+shift.Y; there && f.left <= x && x <= f.right &&
-			b.meet(span{bottom: top - f.thickness, top: top}, from) {
+		if top := f.heights[0] + shift.Y; there && f.spans(b.Feet.X-shift.X) && b.meet(span{bottom: top - f.thickness, top: top}, from) {
 			on = id
 		}
 	}
 	return on
+}
+
+// walled reports whether a body cannot move sideways to x. A slope lifts it,
+// but a ledge has to be cleared.
+func (r *rehearsal) walled(b *Body, x fixed.Num, after sim.Ticks) bool {
+	y := b.Feet.Y
+	for _, s := range r.terrain.at(x) {
+		if s.bottom < y && y < s.top && (s.holds(y) || s.floor == NoFloor || !r.floors[s.floor].spans(b.Feet.X)) {
+			return true
+		}
+	}
+	for _, id := range r.movers {
+		f := &r.floors[id]
+		shift, there := r.shift(id, after)
+		if top := f.heights[0] + shift.Y; there && top-f.thickness < y && y < top && f.spans(x-shift.X) && !f.spans(b.Feet.X-shift.X) {
+			return true
+		}
+	}
+	return false
 }
 
 // meet stops a body that has moved into a span from the height from, and reports whether it landed.
