@@ -22,6 +22,7 @@ type Ears struct {
 type listener struct {
 	charge [sim.MaxPlayers]fixed.Num
 	clock  sim.Ticks
+	tick   sim.Tick
 }
 
 // reach says how far a sound carries.
@@ -40,15 +41,19 @@ func (s *Speaker) Hear(stage *sim.Stage, view *sim.View, ears Ears) {
 		ears.Centre, ears.HalfWidth = view.Bounds.Centre(), max(view.Bounds.Size().X/2, fixed.One)
 	}
 	s.with(func() {
+		s.match.tick = view.Tick
+		const forOthers, forLocal = 1, 2
 		var played [effectCount]uint8
 		for _, e := range view.Events {
 			sound, carries, gain, pitch := voiceOf(stage, e)
-			// Many of one sound at one instant are only louder, so a fan of pellets is two.
-			if played[sound] == 2 {
+			mine := ears.has(e.Player) || ears.has(e.Other)
+			// Many of one sound at one instant are only louder, so a fan of pellets is one.
+			if played[sound] == forLocal || played[sound] == forOthers && !mine {
 				continue
 			}
-			played[sound]++
-			mine := ears.has(e.Player) || ears.has(e.Other)
+			if played[sound] = forOthers; mine {
+				played[sound] = forLocal
+			}
 			s.playAt(sound, carries, gain, pitch, e.Pos, mine, ears)
 			if e.Type == sim.Hit && e.Other != e.Player && ears.has(e.Other) {
 				s.playAt(hitMarker, everywhere, 1, 1, e.Pos, mine, ears)
@@ -90,8 +95,11 @@ func (e Ears) place(at fixed.Vec, carries reach, mine bool) (gain, pan float64) 
 func (s *Speaker) playAt(sound effect, carries reach, gain, pitch float64, at fixed.Vec, mine bool, ears Ears) {
 	near, pan := ears.place(at, carries, mine)
 	if carries != everywhere {
-		pitch *= semitones(s.random.Float64()*1.6 - 0.8)
+		// Seeded by the moment and the place, so that a replay sounds as its match did.
+		random := fixed.NewRand(uint64(s.match.tick)<<40 ^ uint64(at.X)<<8 ^ uint64(sound))
+		pitch *= semitones(0.8 * random.Between(-fixed.One, fixed.One).Float())
 	}
+	s.mixer.effects.thin(s.bank[sound])
 	s.mixer.effects.play(s.bank[sound], gain*near, pitch, pan)
 }
 

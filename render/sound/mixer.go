@@ -14,6 +14,7 @@ type voice struct {
 	samples     []float32
 	at, rate    float64
 	left, right float32
+	fade        float32 // the share of its gain that it loses each frame
 }
 
 // choir is a bounded set of voices.
@@ -32,6 +33,16 @@ func (c *choir) play(samples []float32, gain, pitch, pan float64) {
 	*weakest = voice{samples: samples, rate: pitch, left: left, right: right}
 }
 
+// thin hurries the end of whatever plays a sound already, so that a volley's tails do
+// not pile up into a wall of noise.
+func (c *choir) thin(samples []float32) {
+	for i := range c {
+		if v := &c[i]; v.at > 0 && &v.samples[0] == &samples[0] {
+			v.fade = 20.0 / SampleRate
+		}
+	}
+}
+
 // weight is how much sound the voice has yet to make.
 func (v *voice) weight() float64 {
 	return max(float64(len(v.samples))-1-v.at, 0) * float64(v.left+v.right)
@@ -45,13 +56,15 @@ func panned(gain, pan float64) (left, right float32) {
 func (c *choir) addTo(out []Frame, gain float32) {
 	for i := range c {
 		v := &c[i]
-		left, right := v.left*gain, v.right*gain
 		for j := 0; j < len(out) && int(v.at)+1 < len(v.samples); j++ {
 			k := int(v.at)
 			x := v.samples[k] + (v.samples[k+1]-v.samples[k])*float32(v.at-float64(k))
-			out[j][0] += x * left
-			out[j][1] += x * right
-			v.at += v.rate
+			out[j][0] += x * v.left * gain
+			out[j][1] += x * v.right * gain
+			v.at, v.left, v.right = v.at+v.rate, v.left-v.left*v.fade, v.right-v.right*v.fade
+		}
+		if v.left+v.right < 1e-3 {
+			*v = voice{}
 		}
 	}
 }
@@ -89,16 +102,12 @@ func (h *hum) addTo(out []Frame, gain float32) {
 	}
 }
 
-// ceiling is the loudest sample that leaves the mixer.
-const ceiling = 0.9
-
 type mixer struct {
 	effects                choir
 	hums                   [sim.MaxPlayers]hum
 	tune                   tune
 	effectsGain, musicGain float32
-	peak                   float32 // the limiter's memory
-	hold                   int
+	limiter                limiter
 }
 
 // render adds to out, which must be silent.
@@ -110,23 +119,5 @@ func (m *mixer) render(out []Frame, b *bank) {
 	for i := range m.hums {
 		m.hums[i].addTo(out, m.effectsGain)
 	}
-	m.limit(out)
-}
-
-// limit turns everything down for as long as it would pass the ceiling. It holds for
-// a low note's period before it lets go, or it would distort that note.
-func (m *mixer) limit(out []Frame) {
-	for i, f := range out {
-		switch loudest := max(f[0], -f[0], f[1], -f[1]); {
-		case loudest > m.peak:
-			m.peak, m.hold = loudest, SampleRate/30
-		case m.hold > 0:
-			m.hold--
-		default:
-			m.peak = max(m.peak*0.9999, loudest, ceiling)
-		}
-		if m.peak > ceiling {
-			out[i] = Frame{f[0] * ceiling / m.peak, f[1] * ceiling / m.peak}
-		}
-	}
+	m.limiter.apply(out)
 }

@@ -150,8 +150,8 @@ func TestSoundsArePannedFadedAndVaried(t *testing.T) {
 	if far.loudest() > right.loudest()-10 {
 		t.Errorf("far off the screen %.1f dB, on it %.1f dB", far.loudest(), right.loudest())
 	}
-	if slices.Equal(right, shotAt(14)) {
-		t.Error("two shots are the very same")
+	if left.crossings() == right.crossings() {
+		t.Error("two shots have the same pitch")
 	}
 }
 
@@ -204,7 +204,7 @@ func TestTheTuneIsQuietAndUnbrokenAndComesRound(t *testing.T) {
 	tune := render(s, loop+20*sound.SampleRate)
 	tune.save(t)
 	for i := 0; i+sound.SampleRate < len(tune); i += sound.SampleRate {
-		if level := tune[i : i+sound.SampleRate].level(0, 1); level < -36 || level > -17 {
+		if level := tune[i:i+sound.SampleRate].level(0, 1); level < -36 || level > -17 {
 			t.Errorf("second %d is at %.1f dB", i/sound.SampleRate, level)
 		}
 	}
@@ -214,6 +214,7 @@ func TestTheTuneIsQuietAndUnbrokenAndComesRound(t *testing.T) {
 		}
 	}
 	s.SetVolumes(0, 0)
+	render(s, tickFrames)
 	s.Cue(sound.Go)
 	if peak := render(s, sound.SampleRate).peak(); peak > 0 {
 		t.Errorf("peak %v with both volumes at zero", peak)

@@ -5,7 +5,6 @@ package sound
 import (
 	"encoding/binary"
 	"math"
-	"math/rand/v2"
 	"sync"
 	"time"
 
@@ -22,7 +21,6 @@ type Speaker struct {
 	bank    *bank // nil until it has been synthesised
 	mixer   mixer
 	match   listener
-	random  *rand.Rand
 	scratch []Frame
 	player  *oto.Player // stops when it is unreachable
 }
@@ -31,7 +29,7 @@ type Speaker struct {
 type Frame [2]float32
 
 func newSpeaker() *Speaker {
-	s := &Speaker{random: rand.New(rand.NewPCG(1, 2))}
+	s := new(Speaker)
 	s.SetVolumes(100, 100)
 	return s
 }
