@@ -5,6 +5,7 @@ import (
 
 	"ringout/render/geom"
 	"ringout/render/paint"
+	"ringout/sim"
 )
 
 // Pose is how a brawler stands, as if it faced right. The zero Pose is at ease.
@@ -19,17 +20,16 @@ type Pose struct {
 	Wind   geom.Vec // the brawler's own speed, which the scarf trails from
 
 	Gun   *paint.Sprite // nil for bare fists
-	Grip  geom.Vec
-	Reach float64 // the gun's scale
-	Kick  float64 // recoil, 0 to 1
-	Punch float64 // fists drawn back at -1, and thrown at 1
+	Reach float64       // the gun's scale
+	Kick  float64       // recoil, 0 to 1
+	Punch float64       // fists drawn back at -1, and thrown at 1
 
 	Flash float64 // how white the body is, 0 to 1
 }
 
-// Draw draws the brawler with its centre at the origin of body. Its arms are in
-// a frame of their own, so that the aim stays true however the body leans.
-func (o *Outfit) Draw(c *paint.Canvas, body, arms geom.Frame, p *Pose) {
+// Draw draws the brawler with its centre at the origin of body. Its gun is in
+// a frame of its own, so that the aim stays true however the body leans.
+func (o *Outfit) Draw(c *paint.Canvas, body, grip geom.Frame, p *Pose) {
 	bob := geom.V(0, 0.016*math.Sin(p.Time*3.2)+0.07*p.Run*math.Abs(math.Sin(p.Stride)))
 	trunk := body.Move(bob)
 
@@ -54,7 +54,7 @@ func (o *Outfit) Draw(c *paint.Canvas, body, arms geom.Frame, p *Pose) {
 		o.drawFist(c, trunk, p, geom.V(0.16, -0.26), 1)
 		return
 	}
-	gun := arms.Move(p.Grip.Add(bob.Scale(0.5))).Turn(p.Aim + 0.14*p.Kick).Move(geom.V(-0.22*p.Kick, 0))
+	gun := grip.Move(bob.Scale(0.5)).Turn(p.Aim + 0.14*p.Kick).Move(geom.V(-0.22*p.Kick, 0))
 	c.Sprite(p.Gun, gun.Scale(p.Reach), white)
 	c.Sprite(o.Hand, gun.Move(geom.V(0.16, -0.18)), o.Colour)
 }
@@ -80,4 +80,37 @@ func (o *Outfit) drawScarf(c *paint.Canvas, trunk geom.Frame, p *Pose) {
 		along := trunk.Move(geom.V(-0.42, 0)).Turn(blown.Angle() + flutter - 0.42*tail)
 		c.Sprite(o.scarf, along.Stretch(0.85+0.4*gust-0.16*tail, -1), o.Accent)
 	}
+}
+
+// portraitBox holds a brawler with the tallest crest.
+var portraitBox = geom.Rect{Min: geom.V(-0.95, -0.95), Max: geom.V(0.95, 1.42)}
+
+// PortraitDensity is the pixels a unit of a portrait in a box.
+func PortraitDensity(box geom.Rect) float64 { return geom.Fit(portraitBox, box).Size() }
+
+// Portrait draws the brawler standing in a box.
+func (o *Outfit) Portrait(c *paint.Canvas, box geom.Rect, p *Pose) {
+	frame := geom.Fit(portraitBox, box)
+	o.Draw(c, frame, frame.Move(geom.V(-0.1, -0.22)), p)
+}
+
+// MoodOf is what a brawler's eyes say at a time in seconds.
+func MoodOf(b *sim.BrawlerView, now float64) Mood {
+	switch {
+	case b.Won:
+		return Happy
+	case b.Stunned || b.Status != sim.Alive:
+		return Dazed
+	case b.Charge > 0 || b.Dashing:
+		return Fierce
+	}
+	return Idle(now + 1.3*float64(b.Player))
+}
+
+// Idle is the mood of a brawler with nothing on its mind, which blinks now and then.
+func Idle(now float64) Mood {
+	if math.Mod(now+1, 3.7) < 0.11 {
+		return Blinking
+	}
+	return Calm
 }

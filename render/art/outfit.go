@@ -19,6 +19,9 @@ type Dress struct {
 	Team   sim.Team
 }
 
+// DressOf is how a seat is painted.
+func DressOf(seat sim.Seat) Dress { return Dress{seat.Colour, seat.Team} }
+
 // Outfit is the parts of one brawler.
 type Outfit struct {
 	Colour paint.Colour

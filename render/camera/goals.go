@@ -61,7 +61,7 @@ func (d *Director) Arena() geom.Rect { return pad(d.scenery, geom.V(2, 2)) }
 // and spends little of the pane on what lies outside the map.
 func (d *Director) Follow(s Subject, pane geom.Rect) Goal {
 	centre := s.Pos.Add(s.Aim.Scale(aimLead)).Add(geom.V(s.Vel.X*0.1, 0.6))
-	half := Seen(Fit(geom.Around(centre, followHalf), pane), pane).Size().Scale(0.5)
+	half := Seen(geom.Fit(geom.Around(centre, followHalf), pane), pane).Size().Scale(0.5)
 	room := d.bounds.Grow(1.5)
 	slack := max(room.W()/2-half.X, 0)
 	centre.X = geom.Clamp(centre.X, room.Centre().X-slack, room.Centre().X+slack)

@@ -33,13 +33,6 @@ func Panes(into []image.Rectangle, screen image.Rectangle, players int) []image.
 	return into
 }
 
-// Fit is the frame, from the arena's units to pixels, that centres an area in a
-// pane and shows all of it as large as it can.
-func Fit(area, pane geom.Rect) geom.Frame {
-	size := min(pane.W()/area.W(), pane.H()/area.H())
-	return geom.Upright(pane.Centre(), size).Move(area.Centre().Scale(-1))
-}
-
 // Seen is the part of the arena that a pane shows through a frame.
 func Seen(frame geom.Frame, pane geom.Rect) geom.Rect {
 	return geom.Bound(frame.Local(pane.Min), frame.Local(pane.Max))

@@ -42,3 +42,15 @@ func (f Frame) Stretch(x, y float64) Frame { return Frame{f.Origin, f.X.Scale(x)
 
 // Size is how long the frame's unit is outside, on average.
 func (f Frame) Size() float64 { return math.Sqrt(math.Abs(f.X.Cross(f.Y))) }
+
+// Fit is the upright frame that centres an area, whose y points up, in a box of
+// the screen, and shows all of it as large as it can.
+func Fit(area, box Rect) Frame {
+	size := min(box.W()/area.W(), box.H()/area.H())
+	return Upright(box.Centre(), size).Move(area.Centre().Scale(-1))
+}
+
+// Holding is an inner frame, given in f's units, as seen from outside f.
+func (f Frame) Holding(inner Frame) Frame {
+	return Frame{f.Point(inner.Origin), f.Dir(inner.X), f.Dir(inner.Y)}
+}

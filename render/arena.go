@@ -1,0 +1,199 @@
+// Package render turns a match's Stage and Views into pixels. It never sees the
+// World, and nothing that it does reaches the simulation.
+//
+// An Arena is shown each tick's view; then, once a frame, it is updated and drawn.
+// Only Draw needs a display.
+package render
+
+import (
+	"image"
+
+	"ringout/render/camera"
+	"ringout/render/fx"
+	"ringout/render/geom"
+	"ringout/render/hud"
+	"ringout/render/paint"
+	"ringout/render/scenery"
+	"ringout/sim"
+)
+
+// Camera is a way to watch a match.
+type Camera uint8
+
+// The cameras.
+const (
+	Shared Camera = iota // one view that frames everyone
+	Split                // a pane for each local player; with more than four, Shared
+	Follow               // one view that follows the first local player
+	Whole                // all of the arena
+)
+
+// Local is someone who plays, or is watched, on this screen.
+type Local struct {
+	Player sim.PlayerID
+	Sight  Sight
+	// Pointer is where the Crosshair is, in the screen's pixels.
+	Pointer geom.Vec
+}
+
+// Sight is how a local player is shown their aim.
+type Sight uint8
+
+// The sights.
+const (
+	AimGuide  Sight = iota // dots along the aim, for sticks, keys and thumbs
+	Crosshair              // at the mouse
+	NoSight                // for one who is only watched
+)
+
+// Options may be changed between any two frames.
+type Options struct {
+	Camera Camera
+	Locals []Local
+	// HUD is the cards, clock and feed, and the badges, bars and arrows.
+	HUD bool
+	// Thumbs keeps the HUD off the bottom of the screen, where touch controls are.
+	Thumbs bool
+	// Density is the pixels in a point, which keeps the HUD readable on a phone; zero means one.
+	Density float64
+	// Shake and Flash run from 0, for none, to 1.
+	Shake, Flash float64
+}
+
+// Arena draws one match.
+type Arena struct {
+	Options
+
+	stage    *sim.Stage
+	set      *scenery.Set
+	effects  *fx.Effects
+	hud      *hud.HUD
+	director camera.Director
+
+	before, after sim.View
+	shown         bool
+	actors        []actor
+	props         []sim.Pose // where each of after's was before
+	lastBlow      blow
+
+	// Times are seconds of the match. idle is the time spent waiting before its
+	// first tick and after its last, when the picture must live on without them.
+	alpha, now, idle float64
+	stepped          bool // a tick has been shown since the last frame
+
+	screen   image.Rectangle
+	rects    []image.Rectangle
+	panes    [camera.MostPanes]pane
+	locals   []sim.PlayerID
+	living   []camera.Subject
+	layout   *hud.Layout
+	wardrobe wardrobe
+	canvas   paint.Canvas
+}
+
+// blow is the latest deed that could have ended the match.
+type blow struct {
+	tick  sim.Tick
+	until float64 // the camera dwells on it, if it was the last
+	at    geom.Vec
+}
+
+// longestSkip is the most ticks that may go unseen before it counts as a seek.
+const longestSkip = 20
+
+// NewArena prepares to draw a match, with the HUD, shake and flashes on.
+func NewArena(stage *sim.Stage) *Arena {
+	return &Arena{
+		Options: Options{HUD: true, Shake: 1, Flash: 1},
+		stage:   stage, set: scenery.New(&stage.Map), effects: fx.New(stage), hud: hud.New(stage),
+		director: camera.NewDirector(&stage.Map), actors: make([]actor, len(stage.Seats)),
+	}
+}
+
+// Show takes in the view of a tick, which it copies. Show every tick once, in
+// order. The same tick again replaces it, without its events; an earlier or a
+// much later one is a seek, which cuts to it.
+func (a *Arena) Show(v *sim.View) {
+	if len(v.Brawlers) != len(a.actors) {
+		return
+	}
+	skipped := v.Tick - a.after.Tick
+	switch {
+	case !a.shown || skipped < 0 || skipped > longestSkip:
+		a.cutTo(v)
+	case skipped == 0:
+		a.after.CopyFrom(v)
+		a.matchProps()
+		return
+	default:
+		a.before, a.after = a.after, a.before
+		a.after.CopyFrom(v)
+	}
+	a.stepped = true
+	began := a.timeAt(0)
+	a.matchProps()
+	a.effects.Show(&a.before, &a.after, began)
+	a.hud.Show(&a.after, began)
+	for i := range a.actors {
+		a.actors[i].step(&a.before.Brawlers[i], &a.after.Brawlers[i], began)
+	}
+	for i := range v.Events {
+		a.react(&v.Events[i], began)
+	}
+}
+
+func (a *Arena) cutTo(v *sim.View) {
+	a.shown, a.lastBlow = true, blow{tick: -sim.TickRate}
+	a.before.CopyFrom(v)
+	a.after.CopyFrom(v)
+	a.effects.Clear()
+	a.hud.Clear(v)
+	a.now = a.timeAt(0)
+	for i := range a.actors {
+		a.actors[i] = newActor(&v.Brawlers[i])
+	}
+	for i := range a.panes {
+		a.panes[i] = pane{}
+	}
+}
+
+// timeAt is the time at a fraction of the last tick shown.
+func (a *Arena) timeAt(alpha float64) float64 {
+	return (float64(a.after.Tick)-1+alpha)*fx.Tick + a.idle
+}
+
+func (a *Arena) matchProps() {
+	a.props = a.props[:0]
+	for _, p := range a.after.Props {
+		was := p.Pose
+		for _, old := range a.before.Props {
+			if old.ID == p.ID {
+				was = old.Pose
+			}
+		}
+		a.props = append(a.props, was)
+	}
+}
+
+func (a *Arena) seated(p sim.PlayerID) bool { return p >= 0 && int(p) < len(a.actors) }
+
+// Update moves the picture on to a frame: alpha of the way through the last
+// tick shown, some real seconds after the frame before, on a screen of a size.
+func (a *Arena) Update(screen image.Rectangle, alpha, seconds float64) {
+	if !a.shown || screen.Empty() {
+		return
+	}
+	a.screen, a.alpha = screen, geom.Clamp(alpha, 0, 1)
+	if waiting := a.after.Tick == 0 || a.after.Phase == sim.Over; waiting && !a.stepped && a.timeAt(a.alpha) <= a.now {
+		a.alpha = 1
+		a.idle += a.now + seconds - a.timeAt(1)
+	}
+	passed := a.timeAt(a.alpha) - a.now
+	a.now, a.stepped = a.timeAt(a.alpha), false
+	for i := range a.actors {
+		a.actors[i].place(&a.before.Brawlers[i], &a.after.Brawlers[i], a.alpha, a.now)
+	}
+	// Cameras keep up with a fast forward, and still move in a pause.
+	a.aimCameras(max(passed, seconds))
+	a.layout = a.hud.Arrange(hud.Screen{Bounds: screen, Density: a.Density, Locals: a.locals, Panes: a.rects, Thumbs: a.Thumbs})
+}

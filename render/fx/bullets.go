@@ -1,0 +1,130 @@
+package fx
+
+import (
+	"math"
+
+	"ringout/render/art"
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/sim"
+)
+
+// Flight is a bullet's way through one tick.
+type Flight struct {
+	sim.BulletView
+	From geom.Vec
+	// Heading is where it points, which a stuck bullet keeps.
+	Heading geom.Vec
+	Age     sim.Ticks
+}
+
+// AmmoOf gives how a kind of bullet flies.
+func (e *Effects) AmmoOf(kind sim.BulletID) *art.Ammo {
+	if int(kind) >= len(e.stage.Bullets) {
+		return art.AmmoOf("")
+	}
+	return art.AmmoOf(e.stage.Bullets[kind].Look)
+}
+
+func (e *Effects) ammoOf(weapon sim.WeaponID) *art.Ammo {
+	if int(weapon) >= len(e.stage.Weapons) {
+		return art.AmmoOf("")
+	}
+	return e.AmmoOf(e.stage.Weapons[weapon].Bullet)
+}
+
+// followBullets lays each bullet's trail. A view holds only those still flying,
+// so the last stretch of one that has struck, and the whole way of one that
+// struck on the tick of its shot, are worked out from the events.
+func (e *Effects) followBullets(after *sim.View) {
+	e.claimed = append(e.claimed[:0], make([]bool, len(after.Events))...)
+	old := e.Flights
+	e.Flights, e.spare = e.spare[:0], old
+	for _, b := range after.Bullets {
+		for ; len(old) > 0 && old[0].ID < b.ID; old = old[1:] {
+			e.endFlight(&old[0], after.Events)
+		}
+		f := Flight{BulletView: b, From: launch(&b, after.Events), Heading: geom.Of(b.Vel).Unit()}
+		if len(old) > 0 && old[0].ID == b.ID {
+			f.From, f.Age = geom.Of(old[0].Pos), old[0].Age+1
+			if b.Stuck {
+				f.Heading = old[0].Heading
+			}
+			old = old[1:]
+		}
+		e.Flights = append(e.Flights, f)
+		if !b.Stuck {
+			e.trace(f.From, geom.Of(b.Pos), e.AmmoOf(b.Kind))
+		}
+	}
+	for i := range old {
+		e.endFlight(&old[i], after.Events)
+	}
+	for i := range after.Events {
+		if shot := &after.Events[i]; shot.Type == sim.Shot {
+			e.traceAtOnce(shot, after.Events)
+		}
+	}
+}
+
+// launch is where a new bullet came from.
+func launch(b *sim.BulletView, events []sim.Event) geom.Vec {
+	for i := range events {
+		if ev := &events[i]; (ev.Type == sim.Shot || ev.Type == sim.Thrown) && ev.Player == b.Owner {
+			return geom.Of(ev.Pos)
+		}
+	}
+	return geom.Of(b.Pos)
+}
+
+// strikes reports whether an event is a bullet of owner's striking something.
+func strikes(ev *sim.Event, owner sim.PlayerID) bool {
+	switch ev.Type {
+	case sim.Hit:
+		return ev.Other == owner && ev.Means == sim.ByWeapon
+	case sim.Sparked, sim.Blasted:
+		return ev.Player == owner && ev.Means == sim.ByWeapon
+	}
+	return ev.Type == sim.Deflected && ev.Other == owner
+}
+
+func (e *Effects) endFlight(f *Flight, events []sim.Event) {
+	from, reach := geom.Of(f.Pos), geom.Of(f.Vel).Len()*Tick+0.5
+	end := -1.0
+	for i := range events {
+		way := geom.Of(events[i].Pos).Sub(from)
+		if along := way.Dot(f.Heading); strikes(&events[i], f.Owner) && along > -0.1 && along < reach && math.Abs(way.Cross(f.Heading)) < 0.3 {
+			e.claimed[i], end = true, max(end, along)
+		}
+	}
+	if end > 0 {
+		e.trace(from, from.Add(f.Heading.Scale(end)), e.AmmoOf(f.Kind))
+	}
+}
+
+func (e *Effects) traceAtOnce(shot *sim.Event, events []sim.Event) {
+	const widest, farthest = 0.5, 1000 * Tick // the cosine of a spread; the fastest bullet's tick
+	from, dir := geom.Of(shot.Pos), geom.Of(shot.Dir)
+	for i := range events {
+		way := geom.Of(events[i].Pos).Sub(from)
+		if !e.claimed[i] && strikes(&events[i], shot.Player) && way.Unit().Dot(dir) > widest && way.Len() < farthest {
+			e.trace(from, from.Add(way), e.ammoOf(shot.Weapon))
+		}
+	}
+}
+
+func (e *Effects) trace(from, to geom.Vec, ammo *art.Ammo) {
+	if ammo.Linger == 0 || from == to {
+		return
+	}
+	e.streak(from, to, ammo.Width, ammo.Linger, ammo.Colour)
+	if ammo.Beam {
+		e.streak(from, to, ammo.Width*0.4, ammo.Linger*0.8, paint.White)
+		e.spray(2, from.Lerp(to, e.roll(0, 1)), up, math.Pi, twinkle.tinted(ammo.Colour).scaled(0.6))
+	}
+	if ammo.Smoke {
+		exhaust := dust.scaled(1.1)
+		exhaust.speed = 1.5
+		e.spray(1, from, up, math.Pi, exhaust)
+	}
+}

@@ -1,0 +1,109 @@
+package hud
+
+import (
+	"math"
+
+	"ringout/render/art"
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+// Where a card's columns start, in layout units.
+const (
+	nameColumn  = 58
+	scoreColumn = 180
+)
+
+func (h *HUD) drawCard(r geom.Rect, b *sim.BrawlerView) {
+	own := paint.Seat(h.stage.Seats[b.Player].Colour)
+	h.c.Panel(r, 15*h.u, backing)
+	h.c.Panel(h.box(r.Min, 5, 5, 46, cardHeight-10), 11*h.u, own.Fade(0.24))
+	if h.leads(b) {
+		h.c.Border(r, 15*h.u, 2*h.u, paint.Gold.Fade(0.9))
+	}
+	h.icon(h.kit.Badge(b.Player, h.dress(b.Player)), h.box(r.Min, nameColumn-1, 8, 19, 19), paint.White)
+	h.c.Text(h.names[b.Player], r.Min.Add(geom.V(nameColumn+22, 17.5).Scale(h.u)),
+		paint.Style{Size: 16 * h.u, Colour: h.tone(b.Player), Most: (scoreColumn - nameColumn - 22) * h.u})
+
+	row := h.box(r.Min, nameColumn, 33, scoreColumn-nameColumn, 23)
+	switch {
+	case b.Status == sim.Out:
+		h.c.Text("Out", row.At(0, 0.5), paint.Style{Size: 14 * h.u, Colour: paint.Coral})
+	case b.Status == sim.Removed:
+		h.c.Text("Away", row.At(0, 0.5), paint.Style{Size: 14 * h.u, Colour: paint.Mist})
+	case h.stage.Mode.Guns:
+		h.drawSlots(row, b, own)
+	case h.stage.Mode.Dash:
+		h.drawGauge(row, h.kit.Mark(art.Fist), b.DashReady.Float(), own)
+	}
+	h.drawScore(h.box(r.Min, scoreColumn, 0, cardWidth-scoreColumn-4, cardHeight), b)
+}
+
+// leads reports whether a seat's side is first, with someone behind it.
+func (h *HUD) leads(b *sim.BrawlerView) bool {
+	for i := range h.view.Brawlers {
+		if other := &h.view.Brawlers[i]; other.Status != sim.Vacant && other.Rank > 1 {
+			return b.Rank == 1
+		}
+	}
+	return false
+}
+
+func (h *HUD) drawSlots(row geom.Rect, b *sim.BrawlerView, own paint.Colour) {
+	gap := 3 * h.u
+	guns := row.W() - row.H() - gap
+	width := min(guns/float64(max(b.Carried, 1)), 42*h.u)
+	for i, slot := range b.Slots[:min(b.Carried, sim.MaxSlots)] {
+		if int(slot.Weapon) >= len(h.stage.Weapons) {
+			continue
+		}
+		weapon := &h.stage.Weapons[slot.Weapon]
+		box := geom.R(row.Min.X+float64(i)*width, row.Min.Y, width-gap, row.H())
+		fill := paint.Mist.Fade(0.3)
+		switch {
+		case slot.Locked:
+			fill = paint.Coral.Fade(0.8)
+		case i == int(b.Current):
+			fill = own
+		}
+		h.drawGauge(box, h.kit.Gun(weapon.Look), float64(slot.Ammo)/float64(max(weapon.Ammo, 1)), fill)
+		if i == int(b.Current) {
+			h.c.Border(box.Grow(h.u), 7*h.u, 1.5*h.u, paint.White)
+		}
+	}
+	fill := paint.Mint
+	if b.Grenade < fixed.One {
+		fill = paint.Mist.Fade(0.4)
+	}
+	h.drawGauge(geom.R(row.Max.X-row.H()-gap, row.Min.Y, row.H(), row.H()), h.kit.Bullet("grenade"), b.Grenade.Float(), fill)
+}
+
+// drawGauge is an icon on a tile that fills from the left.
+func (h *HUD) drawGauge(box geom.Rect, s *paint.Sprite, share float64, fill paint.Colour) {
+	h.c.Panel(box, 6*h.u, paint.Slate)
+	h.c.Panel(geom.Rect{Min: box.Min, Max: box.At(geom.Clamp(share, 0, 1), 1)}, 6*h.u, fill)
+	h.icon(s, box.Grow(-2*h.u), paint.White)
+}
+
+func (h *HUD) drawScore(box geom.Rect, b *sim.BrawlerView) {
+	text := h.number(h.standing(b))
+	pop := geom.Ramp(h.now-h.scores[b.Player].at, 0.5, 0)
+	at := box.Centre().Sub(geom.V(0, 7*h.u*math.Sin(pop*pop*math.Pi)))
+	size := 32 * h.u
+	if h.stage.Mode.Lives > 0 {
+		size, at.Y = 26*h.u, at.Y-8*h.u
+		h.icon(h.kit.Mark(art.Heart), h.box(box.Centre(), -8, 8, 16, 16), paint.Coral)
+	}
+	size *= min(1, (box.W()-2*h.u)/paint.Width(text, size))
+	h.c.Text(text, at, paint.Style{Size: math.Floor(size), Colour: paint.White.Mix(paint.Gold, pop), Align: paint.Centre})
+}
+
+func (h *HUD) drawPortrait(card geom.Rect, b *sim.BrawlerView) {
+	if b.Status == sim.Vacant {
+		return
+	}
+	pose := art.Pose{Time: h.now + float64(b.Player), Mood: art.MoodOf(b, h.now)}
+	h.kit.Outfit(h.dress(b.Player)).Portrait(h.c, h.box(card.Min, 5, 6, 46, cardHeight-14), &pose)
+}

@@ -1,0 +1,178 @@
+// Package hud lays a match's standing over the picture: cards, the ranking, the
+// clock and the kill feed. It knows the screen and the view, and no camera.
+package hud
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"ringout/render/art"
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/sim"
+)
+
+// HUD is the overlay of one match.
+type HUD struct {
+	stage  *sim.Stage
+	names  []string
+	layout Layout
+	feed   []notice
+	banner notice
+	scores []change // by seat
+
+	order   []sim.PlayerID
+	numbers map[int32]string
+	clock   struct {
+		seconds sim.Ticks
+		text    string
+	}
+
+	// These hold for one Draw.
+	c     *paint.Canvas
+	kit   *art.Kit
+	view  *sim.View
+	now   float64
+	u     float64 // pixels in a layout unit
+	icons []icon
+}
+
+// change is when a number last changed.
+type change struct {
+	value int32
+	at    float64
+}
+
+// icon waits until all panels and text are drawn, which saves draw calls.
+type icon struct {
+	sprite *paint.Sprite
+	frame  geom.Frame
+	tint   paint.Colour
+}
+
+var backing = paint.Ink.Fade(0.78)
+
+// New makes the HUD of a match.
+func New(stage *sim.Stage) *HUD {
+	h := &HUD{stage: stage, scores: make([]change, len(stage.Seats)), numbers: map[int32]string{}}
+	for i, seat := range stage.Seats {
+		name := seat.Name
+		if name == "" {
+			name = "Player " + strconv.Itoa(i+1)
+		}
+		h.names = append(h.names, name)
+	}
+	return h
+}
+
+// Name is what a seat is called on screen.
+func (h *HUD) Name(p sim.PlayerID) string { return h.names[p] }
+
+// Screen is what the layout depends on.
+type Screen struct {
+	Bounds image.Rectangle
+	// Density is the pixels in a point; zero means one.
+	Density float64
+	// Locals are those who play here. With Panes, the first of them each have one.
+	Locals []sim.PlayerID
+	Panes  []image.Rectangle
+	// Thumbs keeps the bottom of the screen free for touch controls.
+	Thumbs bool
+}
+
+// Arrange lays the HUD out, and must come before Draw.
+func (h *HUD) Arrange(s Screen) *Layout {
+	h.layout.arrange(s, len(h.stage.Seats))
+	return &h.layout
+}
+
+// Draw draws the HUD as of a view and a time in seconds.
+func (h *HUD) Draw(c *paint.Canvas, kit *art.Kit, v *sim.View, now float64) {
+	h.c, h.kit, h.view, h.now, h.u = c, kit, v, now, h.layout.Unit
+	h.icons = h.icons[:0]
+	for _, card := range h.layout.Cards {
+		if v.Brawlers[card.Player].Status != sim.Vacant {
+			h.drawCard(card.Rect, &v.Brawlers[card.Player])
+		}
+	}
+	h.drawRanking()
+	h.drawClock()
+	h.drawTeams()
+	h.drawFeed()
+	h.drawBanner()
+	for _, i := range h.icons {
+		c.Sprite(i.sprite, i.frame, i.tint)
+	}
+	for _, card := range h.layout.Cards {
+		h.drawPortrait(card.Rect, &v.Brawlers[card.Player])
+	}
+}
+
+// icon puts a sprite in the middle of a box, as large as fits.
+func (h *HUD) icon(s *paint.Sprite, box geom.Rect, tint paint.Colour) {
+	h.icons = append(h.icons, icon{s, geom.Fit(s.Bounds, box), tint})
+}
+
+// box is a rectangle given in layout units from a corner.
+func (h *HUD) box(corner geom.Vec, x, y, w, height float64) geom.Rect {
+	return geom.R(corner.X+x*h.u, corner.Y+y*h.u, w*h.u, height*h.u)
+}
+
+func (h *HUD) number(n int32) string {
+	if _, ok := h.numbers[n]; !ok {
+		h.numbers[n] = strconv.Itoa(int(n))
+	}
+	return h.numbers[n]
+}
+
+// standing is the number that a seat is ranked by.
+func (h *HUD) standing(b *sim.BrawlerView) int32 {
+	if h.stage.Mode.Lives > 0 {
+		return b.Lives
+	}
+	return b.Score
+}
+
+func (h *HUD) dress(p sim.PlayerID) art.Dress { return art.DressOf(h.stage.Seats[p].Seat) }
+
+// tone is a seat's colour, light enough to read on a panel.
+func (h *HUD) tone(p sim.PlayerID) paint.Colour {
+	return paint.Seat(h.stage.Seats[p].Colour).Mix(paint.White, 0.2)
+}
+
+func (h *HUD) drawRanking() {
+	l := &h.layout
+	if l.Rows == 0 {
+		return
+	}
+	h.order = h.order[:0]
+	for i := range h.view.Brawlers {
+		if h.view.Brawlers[i].Status != sim.Vacant {
+			h.order = append(h.order, sim.PlayerID(i))
+		}
+	}
+	slices.SortStableFunc(h.order, func(p, q sim.PlayerID) int {
+		a, b := &h.view.Brawlers[p], &h.view.Brawlers[q]
+		if a.Rank != b.Rank {
+			return int(a.Rank) - int(b.Rank)
+		}
+		return int(h.standing(b) - h.standing(a))
+	})
+	shown := h.order[:min(len(h.order), l.Rows)]
+	h.c.Panel(h.box(l.Ranking.Min, 0, 0, rankingWidth, rowHeight*float64(len(shown))+2*rankingPad), 10*h.u, backing.Fade(0.85))
+	for i, p := range shown {
+		b := &h.view.Brawlers[p]
+		row := h.box(l.Ranking.Min, rankingPad, rankingPad+rowHeight*float64(i), rankingWidth-2*rankingPad, rowHeight)
+		if l.card(p) {
+			h.c.Panel(row, 6*h.u, paint.White.Fade(0.14))
+		}
+		fade := 1.0
+		if b.Status == sim.Out || b.Status == sim.Removed {
+			fade = 0.45
+		}
+		h.icon(h.kit.Badge(p, h.dress(p)), h.box(row.Min, 2, 1, rowHeight-2, rowHeight-2), paint.White.Fade(fade))
+		score := h.c.Text(h.number(h.standing(b)), row.At(0.97, 0.5), paint.Style{Size: 15 * h.u, Colour: paint.White.Fade(fade), Align: paint.Right})
+		h.c.Text(h.names[p], row.At(0, 0.5).Add(geom.V(26*h.u, 0)), paint.Style{Size: 14 * h.u, Colour: h.tone(p).Fade(fade), Most: row.W() - 36*h.u - score})
+	}
+}

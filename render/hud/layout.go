@@ -1,0 +1,131 @@
+package hud
+
+import (
+	"slices"
+
+	"ringout/render/geom"
+	"ringout/sim"
+)
+
+// Sizes, in layout units: a pixel each at 1280x720.
+const (
+	margin                  = 14
+	cardWidth, cardHeight   = 228, 64
+	clockWidth, clockHeight = 104, 42
+	teamWidth, teamHeight   = 66, 30
+	rankingWidth            = 150
+	rankingPad, rowHeight   = 5, 21
+	feedWidth, feedHeight   = 250, 25
+	feedLines               = 4
+	spacing                 = 6
+
+	// leastUnit keeps the smallest text readable on a small screen.
+	leastUnit = 0.72
+)
+
+// Layout is where the parts of the HUD go, in pixels.
+type Layout struct {
+	Unit   float64
+	Screen geom.Rect
+	Cards  []Card
+	Clock  geom.Rect
+	Teams  geom.Rect // the totals share it
+	Feed   geom.Rect
+	// Ranking has room for Rows; there are none when every seat has a card.
+	Ranking geom.Rect
+	Rows    int
+}
+
+// Card is the place of a seat's card.
+type Card struct {
+	Player sim.PlayerID
+	Rect   geom.Rect
+}
+
+func (l *Layout) card(p sim.PlayerID) bool {
+	return slices.ContainsFunc(l.Cards, func(c Card) bool { return c.Player == p })
+}
+
+// pin places a box against the sides of an area: x and y are 0, 1 or between.
+func (l *Layout) pin(area geom.Rect, x, y, w, h float64) geom.Rect {
+	at := area.Grow(-margin*l.Unit).At(x, y)
+	return geom.R(at.X-x*w*l.Unit, at.Y-y*h*l.Unit, w*l.Unit, h*l.Unit)
+}
+
+// below moves a box down until no card is in its way.
+func (l *Layout) below(r geom.Rect) geom.Rect {
+	for _, c := range l.Cards {
+		if c.Rect.Overlaps(r) && c.Rect.Min.Y < l.Screen.Centre().Y {
+			r = r.Move(geom.V(0, c.Rect.Max.Y+spacing*l.Unit-r.Min.Y))
+		}
+	}
+	return r
+}
+
+func (l *Layout) arrange(s Screen, seats int) {
+	screen := geom.Pixels(s.Bounds)
+	const narrowest = 2*cardWidth + clockWidth + 4*margin
+	unit := max(min(screen.H()/720, screen.W()/1000), leastUnit*max(s.Density, 1))
+	*l = Layout{Unit: min(unit, screen.W()/narrowest, screen.H()/400), Screen: screen, Cards: l.Cards[:0]}
+	l.placeCards(s, seats)
+
+	l.Clock = l.pin(screen, 0.5, 0, clockWidth, clockHeight)
+	l.Teams = l.below(l.pin(screen, 0.5, 0, 4*(teamWidth+spacing), teamHeight).Move(geom.V(0, (clockHeight+spacing)*l.Unit)))
+	l.Feed = l.below(l.pin(screen, 1, 0, feedWidth, feedLines*feedHeight))
+	if len(l.Cards) < seats {
+		l.Ranking = l.below(l.pin(screen, 0, 0, rankingWidth, rowHeight))
+		room := (screen.At(0, 0.62).Y - l.Ranking.Min.Y) / l.Unit
+		if len(s.Panes) > 1 || s.Thumbs {
+			room = min(room, 4*rowHeight)
+		}
+		l.Rows = min(seats, max(int(room/rowHeight), 1))
+		l.Ranking.Max.Y = l.Ranking.Min.Y + (float64(l.Rows)*rowHeight+2*rankingPad)*l.Unit
+	}
+}
+
+func (l *Layout) placeCards(s Screen, seats int) {
+	add := func(p sim.PlayerID, area geom.Rect, x, y float64) {
+		l.Cards = append(l.Cards, Card{p, l.pin(area, x, y, cardWidth, cardHeight)})
+	}
+	switch {
+	case len(s.Panes) > 1:
+		// Each in its pane's outer corner, which leaves the middle of the screen clear.
+		for i, p := range s.Locals[:min(len(s.Locals), len(s.Panes))] {
+			pane := geom.Pixels(s.Panes[i])
+			add(p, pane, geom.Ramp(pane.Min.X-l.Screen.Min.X, 0, 1), geom.Ramp(pane.Min.Y-l.Screen.Min.Y, 0, 1))
+		}
+	case s.Thumbs && seats > 2:
+		for i, p := range s.Locals[:min(len(s.Locals), 2)] {
+			add(p, l.Screen, float64(i), 0)
+		}
+	case seats <= 4:
+		for p := range seats {
+			add(sim.PlayerID(p), l.Screen, float64(p%2), float64(p/2))
+		}
+	default:
+		across := max(min(int((l.Screen.W()/l.Unit-2*margin)/(cardWidth+spacing)), len(s.Locals), 4), 2)
+		for i, p := range s.Locals {
+			area := l.Screen.Move(geom.V(0, -float64(i/across)*(cardHeight+spacing)*l.Unit))
+			add(p, area, float64(i%across)/float64(across-1), 1)
+		}
+	}
+}
+
+// Clear moves a point up or down until it is a distance from every card and the clock.
+func (l *Layout) Clear(p geom.Vec, distance float64) geom.Vec {
+	avoid := func(r geom.Rect) {
+		if r = r.Grow(distance); r.Has(p) && r.Centre().Y < l.Screen.Centre().Y {
+			p.Y = r.Max.Y
+		} else if r.Has(p) {
+			p.Y = r.Min.Y
+		}
+	}
+	avoid(l.Clock)
+	for _, c := range l.Cards {
+		avoid(c.Rect)
+	}
+	if l.Rows > 0 && l.Ranking.Grow(distance).Has(p) {
+		p.X = l.Ranking.Max.X + 2*distance
+	}
+	return p
+}

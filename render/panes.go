@@ -1,0 +1,143 @@
+package render
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringout/render/camera"
+	"ringout/render/geom"
+	"ringout/sim"
+)
+
+// pane is one camera's part of the screen.
+type pane struct {
+	player sim.PlayerID // whom it follows, or Nobody
+	rig    camera.Rig
+	goal   camera.Goal
+	// world takes the arena to pixels. It leaves out shake, which must not spoil the aim.
+	world geom.Frame
+
+	// image is the pane's part of a target, kept because making it allocates.
+	image, target *ebiten.Image
+}
+
+// lastBlowTicks is how soon after a blow the match must end for it to be the last blow.
+const lastBlowTicks = 30
+
+func (a *Arena) aimCameras(seconds float64) {
+	a.locals, a.living = a.locals[:0], a.living[:0]
+	for _, l := range a.Locals {
+		if a.seated(l.Player) {
+			a.locals = append(a.locals, l.Player)
+		}
+	}
+	for i := range a.actors {
+		if a.after.Brawlers[i].Status == sim.Alive {
+			a.living = append(a.living, a.subject(sim.PlayerID(i)))
+		}
+	}
+	followed := 0
+	switch {
+	case a.Camera == Split && len(a.locals) <= camera.MostPanes:
+		followed = len(a.locals)
+	case a.Camera == Follow:
+		followed = min(len(a.locals), 1)
+	}
+	a.rects = camera.Panes(a.rects[:0], a.screen, followed)
+	for i, r := range a.rects {
+		p, rect := &a.panes[i], geom.Pixels(r)
+		p.player = sim.Nobody
+		if i < followed {
+			p.player = a.locals[i]
+		}
+		p.goal = a.goalOf(p, rect)
+		p.rig.Chase(p.goal, seconds)
+		p.world = geom.Fit(p.rig.Area(), rect)
+	}
+}
+
+func (a *Arena) subject(p sim.PlayerID) camera.Subject {
+	act := &a.actors[p]
+	return camera.Subject{Pos: act.pos, Vel: act.vel, Aim: geom.Polar(act.aim, 1)}
+}
+
+func (a *Arena) goalOf(p *pane, rect geom.Rect) camera.Goal {
+	if a.after.Phase == sim.Over {
+		if on, ok := a.finale(); ok {
+			return camera.CloseUp(on)
+		}
+	}
+	if p.player == sim.Nobody {
+		if a.Camera == Whole || len(a.rects) > 1 {
+			return a.director.Whole(a.living, &a.after)
+		}
+		return a.director.Everyone(a.living, &a.after)
+	}
+	switch status := a.after.Brawlers[p.player].Status; {
+	case status == sim.Alive:
+		return a.director.Follow(a.subject(p.player), rect)
+	case status == sim.Dead && p.goal.Out > 0:
+		return p.goal
+	}
+	// Whoever is out watches the rest.
+	return a.director.Everyone(a.living, &a.after)
+}
+
+// finale is what the camera closes in on at the end: the last blow while that is
+// fresh, and then a winner.
+func (a *Arena) finale() (geom.Vec, bool) {
+	if a.now < a.lastBlow.until {
+		return a.lastBlow.at, true
+	}
+	for i := range a.after.Brawlers {
+		if b := &a.after.Brawlers[i]; b.Won && b.Status == sim.Alive {
+			return a.actors[i].pos, true
+		}
+	}
+	return geom.Vec{}, false
+}
+
+// paneOf is the pane in which a player sees themselves.
+func (a *Arena) paneOf(player sim.PlayerID) int {
+	for i := range a.rects {
+		if a.panes[i].player == player {
+			return i
+		}
+	}
+	return 0
+}
+
+// Panes are the parts of the screen, as of the last Update. Do not keep the slice.
+func (a *Arena) Panes() []image.Rectangle { return a.rects }
+
+// Pane is the part of the screen in which a player sees themselves. It is empty
+// before the first Update.
+func (a *Arena) Pane(player sim.PlayerID) image.Rectangle {
+	if len(a.rects) == 0 {
+		return image.Rectangle{}
+	}
+	return a.rects[a.paneOf(player)]
+}
+
+// ToWorld is the point of the arena that a player's pane shows at a pixel.
+func (a *Arena) ToWorld(player sim.PlayerID, pixel geom.Vec) geom.Vec {
+	world := a.panes[a.paneOf(player)].world
+	if world.Size() == 0 {
+		return geom.Vec{}
+	}
+	return world.Local(pixel)
+}
+
+// ToScreen is the pixel at which a player's pane shows a point of the arena.
+func (a *Arena) ToScreen(player sim.PlayerID, point geom.Vec) geom.Vec {
+	return a.panes[a.paneOf(player)].world.Point(point)
+}
+
+// Brawler is the point of the arena at which a player's brawler is drawn, if it is alive.
+func (a *Arena) Brawler(player sim.PlayerID) (geom.Vec, bool) {
+	if !a.shown || !a.seated(player) {
+		return geom.Vec{}, false
+	}
+	return a.actors[player].drawn, a.after.Brawlers[player].Status == sim.Alive
+}

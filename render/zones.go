@@ -1,0 +1,133 @@
+package render
+
+import (
+	"math"
+
+	"ringout/render/art"
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/sim"
+)
+
+// hillWarning is the ticks before a hill moves in which it flickers.
+const hillWarning = 3 * sim.TickRate
+
+// onScreen is an area of the arena in pixels.
+func (s shot) onScreen(area geom.Rect) geom.Rect {
+	return geom.Bound(s.world.Point(area.Min), s.world.Point(area.Max))
+}
+
+// zoneColour is the colour of whoever has a zone.
+func (s shot) zoneColour(z *sim.Zone) paint.Colour {
+	switch {
+	case z.Kind == sim.GoalZone:
+		return paint.Team(z.Team).Mix(paint.White, 0.15)
+	case z.Contested:
+		return paint.Coral.Mix(paint.White, 0.3+0.3*math.Sin(s.now*10))
+	case !s.seated(z.Holder):
+		return paint.Hex(0xFFF3C4)
+	case s.stage.Seats[z.Holder].Team != sim.NoTeam:
+		return paint.Team(s.stage.Seats[z.Holder].Team)
+	}
+	return s.wardrobe.outfits[z.Holder].Colour
+}
+
+func (s shot) drawZones() {
+	for i := range s.after.Zones {
+		z := &s.after.Zones[i]
+		r, colour := s.onScreen(geom.RectOf(z.Area)), s.zoneColour(z)
+		if z.Kind == sim.GoalZone {
+			s.drawGoal(r, colour)
+			continue
+		}
+		if z.Moves > 0 && z.Moves < hillWarning {
+			colour = colour.Fade(0.65 + 0.35*math.Sin(s.now*12))
+		}
+		s.drawHill(r, colour)
+	}
+}
+
+func (s shot) drawHill(r geom.Rect, colour paint.Colour) {
+	s.c.Gradient(r, colour.Fade(0.06), colour.Fade(0.42))
+	corners := r.Corners()
+	for i, corner := range corners {
+		for _, next := range [...]geom.Vec{corners[(i+1)%4], corners[(i+3)%4]} {
+			along := next.Sub(corner).Unit().Scale(s.unit)
+			s.c.Stroke(corner.Sub(along.Scale(0.055)), corner.Add(along.Scale(0.7)), 0.11*s.unit, colour)
+		}
+	}
+	for i := range min(int(r.W()/s.unit*2), 40) {
+		rise := math.Mod(s.now*0.35+geom.Noise(i, 1), 1)
+		s.c.Speck(r.At(geom.Noise(i, 2), 1-rise), 0.13*s.unit, colour.Fade(1-rise))
+	}
+}
+
+func (s shot) drawGoal(r geom.Rect, colour paint.Colour) {
+	s.c.Rect(r, colour.Fade(0.22))
+	cells := r.Size().Scale(1.6 / s.unit)
+	across, down := math.Ceil(min(cells.X, 40)), math.Ceil(min(cells.Y, 40))
+	net := paint.White.Fade(0.3)
+	for i := 1.0; i < across; i++ {
+		s.c.Stroke(r.At(i/across, 0), r.At(i/across, 1), 0.035*s.unit, net)
+	}
+	for i := 1.0; i < down; i++ {
+		s.c.Stroke(r.At(0, i/down), r.At(1, i/down), 0.035*s.unit, net)
+	}
+	corners := r.Corners()
+	for i, corner := range corners {
+		s.c.Stroke(corner, corners[(i+1)%4], 0.1*s.unit, colour)
+	}
+}
+
+// drawZoneSigns crowns a hill, and marks a goal with the emblem of those who defend it.
+func (s shot) drawZoneSigns() {
+	for i := range s.after.Zones {
+		z := &s.after.Zones[i]
+		area := geom.RectOf(z.Area)
+		if z.Kind == sim.GoalZone {
+			s.c.Sprite(s.kit.Badge(sim.Nobody, art.Dress{Team: z.Team}), s.world.Move(area.Centre()).Scale(1.7), paint.White.Fade(0.8))
+			continue
+		}
+		s.mark(art.Crown, s.world.Move(area.At(0.5, 1).Add(geom.V(0, 0.1*math.Sin(s.now*2.5)))).Scale(0.55), s.zoneColour(z))
+	}
+}
+
+// drawObjectiveArrows points to a hill or a ball that is out of sight.
+func (s shot) drawObjectiveArrows() {
+	size := 11 * s.layout.Unit
+	for i := range s.after.Zones {
+		if z := &s.after.Zones[i]; z.Kind == sim.HillZone {
+			if at, outside := s.drawArrow(geom.Of(z.Area.Centre()), paint.Gold); outside {
+				s.mark(art.Crown, geom.Upright(at, size), paint.Gold)
+			}
+		}
+	}
+	for _, p := range s.after.Props {
+		if int(p.Kind) < len(s.stage.Props) && s.stage.Props[p.Kind].Look == "football" {
+			if at, outside := s.drawArrow(geom.Of(p.Pos), paint.White); outside {
+				ball := s.wardrobe.shapes[p.Kind]
+				s.c.Sprite(ball, geom.Fit(ball.Bounds, geom.Bound(at).Grow(size)), paint.White)
+			}
+		}
+	}
+}
+
+// drawBounds shows the sides and the bottom closing in during sudden death.
+func (s shot) drawBounds() {
+	if s.after.Bounds == s.stage.Map.Bounds {
+		return
+	}
+	before, after := geom.RectOf(s.before.Bounds), geom.RectOf(s.after.Bounds)
+	safe := s.onScreen(geom.Rect{Min: before.Min.Lerp(after.Min, s.alpha), Max: before.Max.Lerp(after.Max, s.alpha)})
+	safe.Min.Y = min(s.rect.Min.Y, safe.Max.Y) // the top is open
+	all, danger := s.rect.Union(safe), paint.Hex(0xE0203C).Fade(0.4)
+	s.c.Rect(geom.Rect{Min: all.Min, Max: geom.V(safe.Min.X, all.Max.Y)}, danger)
+	s.c.Rect(geom.Rect{Min: geom.V(safe.Max.X, all.Min.Y), Max: all.Max}, danger)
+	s.c.Rect(geom.Rect{Min: safe.At(0, 1), Max: geom.V(safe.Max.X, all.Max.Y)}, danger)
+	corners := safe.Corners()
+	for i := 1; i < 4; i++ {
+		from, to := corners[i], corners[(i+1)%4]
+		s.c.Stroke(from, to, (0.45+0.12*math.Sin(s.now*8))*s.unit, paint.Coral.Fade(0.55))
+		s.c.Stroke(from, to, 0.1*s.unit, paint.White)
+	}
+}
