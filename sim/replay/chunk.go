@@ -78,20 +78,20 @@ func (p *preface) note(world *sim.World, view *sim.View) {
 	p.frames++
 }
 
-// body is the compressed part of a chunk. No chunk needs another to be read.
-type body struct {
-	snapshot []byte
-	inputs   []byte // each stepped frame's, guessed from the frame before
-	track    []byte // each frame's view, likewise
+// body codes the compressed part of a chunk: any snapshot, then the tables of
+// its frames. No chunk needs another to be read.
+func (c *coder) body(snapshot *[]byte, frames *coder) {
+	c.blob(snapshot)
+	for i := range frames.tables {
+		count(c, &frames.tables[i], maxColumns)
+		for column := range frames.tables[i] {
+			c.blob(&frames.tables[i][column])
+		}
+	}
 }
 
-func (c *coder) body(b *body) {
-	c.blob(&b.snapshot)
-	c.blob(&b.inputs)
-	c.blob(&b.track)
-}
-
-func (c *coder) input(in *sim.Input, was sim.Input) {
+func (c *coder) input(seat int, in *sim.Input, was sim.Input) {
+	c.row(inputTables + seat)
 	number(c, &in.Aim, was.Aim)
 	number(c, &in.Buttons, was.Buttons)
 	number(c, &in.Move, was.Move)

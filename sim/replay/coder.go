@@ -13,8 +13,30 @@ import (
 // Every value is stored as its difference from a guess, which is mostly zero.
 type coder struct {
 	reading bool
-	bytes   []byte // written so far, or left to read
 	bad     bool   // what was read made no sense
+	bytes   []byte // written so far, or left to read
+
+	// After a call to row, each value goes to the next column of a table instead
+	// of to bytes. Like values side by side deflate a quarter smaller.
+	tables [tableCount]table
+	table  *table
+	column int
+}
+
+// table is the bytes of each of its columns.
+type table = [][]byte
+
+func (c *coder) row(of int) { c.table, c.column = &c.tables[of], 0 }
+
+// next is where the next value goes, or comes from.
+func (c *coder) next() *[]byte {
+	if c.table == nil {
+		return &c.bytes
+	}
+	if c.column++; c.column > len(*c.table) {
+		resize(c.table, c.column)
+	}
+	return &(*c.table)[c.column-1]
 }
 
 type integer interface {
@@ -22,13 +44,14 @@ type integer interface {
 }
 
 func number[T integer](c *coder, n *T, guess T) {
+	bytes := c.next()
 	if !c.reading {
-		c.bytes = binary.AppendVarint(c.bytes, int64(*n)-int64(guess))
+		*bytes = binary.AppendVarint(*bytes, int64(*n)-int64(guess))
 		return
 	}
-	difference, size := binary.Varint(c.bytes)
+	difference, size := binary.Varint(*bytes)
 	c.require(size > 0)
-	c.bytes = c.bytes[max(size, 0):]
+	*bytes = (*bytes)[max(size, 0):]
 	*n = T(int64(guess) + difference)
 }
 
@@ -80,7 +103,7 @@ func (c *coder) blob(b *[]byte) {
 		c.bytes = append(c.bytes, *b...)
 		return
 	}
-	bounded(c, &n, 0, 0, maxRecord)
+	bounded(c, &n, 0, 0, maxPayload)
 	c.require(int(n) <= len(c.bytes))
 	if !c.bad {
 		*b, c.bytes = c.bytes[:n], c.bytes[n:]

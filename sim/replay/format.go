@@ -14,8 +14,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-
-	"ringout/sim"
 )
 
 // Extension ends the name of a replay's file.
@@ -26,9 +24,9 @@ const Version = 1
 
 // The limits of a file.
 const (
-	MaxSize   = 64 << 20
-	maxRecord = 4 << 20 // bytes, as stored and once inflated
-	maxChunks = 2 * int(sim.MaxLength/sim.TickRate)
+	MaxSize    = 64 << 20
+	maxPayload = 4 << 20 // bytes, as stored and once inflated
+	maxRecords = 100_000 // more than the seconds of the longest match
 )
 
 // The line ends show a file that was passed through as text.
@@ -87,7 +85,7 @@ func (r *records) next() (recordKind, []byte, error) {
 		return 0, nil, io.ErrUnexpectedEOF
 	}
 	length := binary.LittleEndian.Uint32(head[1:])
-	if crc32.ChecksumIEEE(head[:9]) != binary.LittleEndian.Uint32(head[9:]) || length > maxRecord {
+	if crc32.ChecksumIEEE(head[:9]) != binary.LittleEndian.Uint32(head[9:]) || length > maxPayload {
 		return 0, nil, damaged("no record starts at byte %d", r.offset)
 	}
 	if r.offset+recordHead+int(length) > MaxSize {
@@ -105,8 +103,8 @@ func (r *records) next() (recordKind, []byte, error) {
 }
 
 func inflate(packed []byte) ([]byte, error) {
-	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxRecord+1))
-	if err != nil || len(plain) > maxRecord {
+	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxPayload+1))
+	if err != nil || len(plain) > maxPayload {
 		return nil, damaged("a record does not inflate")
 	}
 	return plain, nil

@@ -108,7 +108,8 @@ func (r *Replay) add(n int, kind recordKind, payload []byte) error {
 	case n == 1 && kind == sourcesRecord:
 		r.Sources = payload
 		return nil
-	case n > 1 && kind == chunkRecord && len(r.chunks) < maxChunks:
+	case n >= maxRecords:
+	case n > 1 && kind == chunkRecord:
 		return r.addChunk(payload)
 	case n > 1 && kind == rosterRecord:
 		r.roster = payload
@@ -145,11 +146,11 @@ func (r *Replay) View(frame int32) (*sim.View, error) {
 	ch := &r.chunks[r.chunkOf(frame)]
 	if ch != r.watched {
 		r.watched = nil
-		b, err := ch.open()
+		_, track, err := ch.open()
 		if err != nil {
 			return nil, err
 		}
-		track, last := coder{reading: true, bytes: b.track}, new(sim.View)
+		last := new(sim.View)
 		for i := range ch.frames {
 			track.view(&r.views[i], last, &r.Stage)
 			last = &r.views[i]
@@ -162,14 +163,14 @@ func (r *Replay) View(frame int32) (*sim.View, error) {
 	return &r.views[frame-ch.first], nil
 }
 
-func (ch *chunk) open() (b body, err error) {
+func (ch *chunk) open() (snapshot []byte, frames *coder, err error) {
 	plain, err := inflate(ch.body)
 	if err != nil {
-		return b, err
+		return nil, nil, err
 	}
-	c := coder{reading: true, bytes: plain}
-	if c.body(&b); c.bad {
-		return b, damaged("frame %d cannot be read", ch.first)
+	c, frames := coder{reading: true, bytes: plain}, &coder{reading: true}
+	if c.body(&snapshot, frames); c.bad {
+		return nil, nil, damaged("frame %d cannot be read", ch.first)
 	}
-	return b, nil
+	return snapshot, frames, nil
 }

@@ -57,22 +57,22 @@ func (r *Replay) simulate(content *sim.Content, world *sim.World, start int, unt
 }
 
 func (ch *chunk) simulate(match *sim.Sim, world *sim.World, frames int32) error {
-	b, err := ch.open()
+	snapshot, c, err := ch.open()
 	if err != nil {
 		return err
 	}
 	if ch.given {
 		frames--
-		if len(b.snapshot) == 0 {
+		if len(snapshot) == 0 {
 			match.Begin(world)
-		} else if err := match.Restore(world, b.snapshot); err != nil {
+		} else if err := match.Restore(world, snapshot); err != nil {
 			return damaged("its snapshot: %v", err)
 		}
 	}
-	c, inputs := coder{reading: true, bytes: b.inputs}, make([]sim.Input, match.Seats())
+	inputs := make([]sim.Input, match.Seats())
 	for range frames {
 		for seat := range inputs {
-			c.input(&inputs[seat], inputs[seat])
+			c.input(seat, &inputs[seat], inputs[seat])
 		}
 		if c.bad {
 			return damaged("the inputs of tick %d cannot be read", world.Tick+1)

@@ -11,39 +11,61 @@ const (
 	maxZones  = 64
 )
 
+// The tables of a chunk.
+const (
+	frameTable = iota
+	propTable
+	bulletTable
+	machineTable
+	pickupTable
+	zoneTable
+	eventTable
+	brawlerTables // one for each seat
+	inputTables   = brawlerTables + sim.MaxPlayers
+	tableCount    = inputTables + sim.MaxPlayers
+
+	maxColumns = 64
+)
+
 // view codes v, guessing from the view before it. Whatever it reads can be
 // drawn on the stage: every index points at something.
 func (c *coder) view(v, last *sim.View, stage *sim.Stage) {
+	c.row(frameTable)
 	bounded(c, &v.Tick, last.Tick+1, 0, 1<<30)
 	number(c, &v.Clock, last.Clock-1)
 	bounded(c, &v.Phase, last.Phase, sim.Playing, sim.Over)
 	c.rect(&v.Bounds, last.Bounds)
+	count(c, &v.Props, sim.MaxProps*min(len(stage.Props), 1))
+	count(c, &v.Bullets, sim.MaxBullets*min(len(stage.Bullets), 1))
+	count(c, &v.Zones, maxZones)
+	count(c, &v.Events, maxEvents)
 
 	resize(&v.Brawlers, len(stage.Seats))
 	for i := range v.Brawlers {
 		v.Brawlers[i].Player = sim.PlayerID(i)
+		c.row(brawlerTables + i)
 		c.brawler(&v.Brawlers[i], item(last.Brawlers, i), stage)
 	}
-	c.props(&v.Props, last.Props, stage)
-	c.bullets(&v.Bullets, last.Bullets, stage)
+	c.props(v.Props, last.Props, stage)
+	c.bullets(v.Bullets, last.Bullets, stage)
 
 	resize(&v.Machines, len(stage.Map.Machines))
 	for i := range v.Machines {
+		c.row(machineTable)
 		was := item(last.Machines, i)
 		c.vec(&v.Machines[i].Pos, was.Pos)
 		number(c, &v.Machines[i].Angle, was.Angle)
 	}
 	resize(&v.Pickups, len(stage.Map.Pickups))
 	for i := range v.Pickups {
+		c.row(pickupTable)
 		c.flag(&v.Pickups[i], item(last.Pickups, i))
 	}
-	count(c, &v.Zones, maxZones)
 	for i := range v.Zones {
 		c.zone(&v.Zones[i], item(last.Zones, i), stage)
 	}
-	count(c, &v.Events, maxEvents)
 	for i := range v.Events {
-		c.event(&v.Events[i], stage)
+		c.event(&v.Events[i], v.Brawlers, stage)
 	}
 }
 
@@ -100,10 +122,10 @@ func (c *coder) stats(s *sim.Stats, was sim.Stats) {
 	number(c, &s.Hits, was.Hits)
 }
 
-func (c *coder) props(props *[]sim.PropView, last []sim.PropView, stage *sim.Stage) {
-	count(c, props, sim.MaxProps*min(len(stage.Props), 1))
-	for i := range *props {
-		p, was := &(*props)[i], item(last, i)
+func (c *coder) props(props, last []sim.PropView, stage *sim.Stage) {
+	for i := range props {
+		c.row(propTable)
+		p, was := &props[i], item(last, i)
 		number(c, &p.ID, was.ID)
 		for j := 0; was.ID != p.ID && j < len(last); j++ {
 			was = last[j]
@@ -117,11 +139,11 @@ func (c *coder) props(props *[]sim.PropView, last []sim.PropView, stage *sim.Sta
 
 // bullets walks both lists at once, since they rise by ID. A new bullet is
 // guessed from the one before it, which is often of the same shot.
-func (c *coder) bullets(bullets *[]sim.BulletView, last []sim.BulletView, stage *sim.Stage) {
-	count(c, bullets, sim.MaxBullets*min(len(stage.Bullets), 1))
+func (c *coder) bullets(bullets, last []sim.BulletView, stage *sim.Stage) {
 	var was sim.BulletView
-	for i := range *bullets {
-		b := &(*bullets)[i]
+	for i := range bullets {
+		c.row(bulletTable)
+		b := &bullets[i]
 		number(c, &b.ID, max(item(last, 0).ID, was.ID+1))
 		for len(last) > 0 && last[0].ID <= b.ID {
 			was, last = last[0], last[1:]
@@ -136,6 +158,7 @@ func (c *coder) bullets(bullets *[]sim.BulletView, last []sim.BulletView, stage 
 }
 
 func (c *coder) zone(z *sim.Zone, was sim.Zone, stage *sim.Stage) {
+	c.row(zoneTable)
 	c.rect(&z.Area, was.Area)
 	bounded(c, &z.Kind, was.Kind, sim.HillZone, sim.GoalZone)
 	c.player(&z.Holder, was.Holder, len(stage.Seats))
@@ -144,13 +167,14 @@ func (c *coder) zone(z *sim.Zone, was sim.Zone, stage *sim.Stage) {
 	bounded(c, &z.Team, was.Team, sim.NoTeam, sim.MaxTeams)
 }
 
-func (c *coder) event(e *sim.Event, stage *sim.Stage) {
+func (c *coder) event(e *sim.Event, brawlers []sim.BrawlerView, stage *sim.Stage) {
+	c.row(eventTable)
 	number(c, &e.Type, 0)
 	c.player(&e.Player, 0, len(stage.Seats))
 	c.player(&e.Other, sim.Nobody, len(stage.Seats))
 	number(c, &e.Means, 0)
 	index(c, &e.Weapon, 0, len(stage.Weapons))
 	c.amount(&e.Power, 0, greatest)
-	c.vec(&e.Pos, fixed.Vec{})
+	c.vec(&e.Pos, item(brawlers, max(int(e.Player), 0)).Pos)
 	c.vec(&e.Dir, fixed.Vec{})
 }

@@ -21,15 +21,15 @@ type Writer struct {
 	to      io.Writer
 	err     error
 	written int
-	chunks  int
+	records int
 	stage   sim.Stage
 
 	// The chunk under way.
-	preface       preface
-	snapshot      []byte
-	inputs, track coder
-	lastInputs    [sim.MaxPlayers]sim.Input
-	view, last    sim.View
+	preface    preface
+	snapshot   []byte
+	frames     coder
+	lastInputs [sim.MaxPlayers]sim.Input
+	view, last sim.View
 
 	zip     *flate.Writer
 	plain   coder
@@ -45,7 +45,7 @@ func NewWriter(to io.Writer, content *sim.Content, setup sim.Setup, recorded int
 		return nil, err
 	}
 	w := &Writer{to: to, stage: *match.Stage()}
-	w.zip, _ = flate.NewWriter(nil, 4) // fails only for a level that does not exist
+	w.zip, _ = flate.NewWriter(nil, 5) // fails only for a level that does not exist
 	w.out = binary.LittleEndian.AppendUint16([]byte(magic), Version)
 	w.addJSON(headRecord, Head{sim.RulesVersion, recorded, setup, w.stage})
 	w.out = appendRecord(w.out, sourcesRecord, content.Sources)
@@ -69,7 +69,7 @@ func (w *Writer) Add(inputs []sim.Input, world *sim.World, view *sim.View) {
 	}
 	w.preface.note(world, view)
 	w.view.CopyFrom(view)
-	w.track.view(&w.view, &w.last, &w.stage)
+	w.frames.view(&w.view, &w.last, &w.stage)
 	w.view, w.last = w.last, w.view
 
 	if inputs != nil && world.Tick%sim.TickRate == 0 || w.preface.frames == maxFrames {
@@ -84,7 +84,7 @@ func (w *Writer) addInputs(inputs []sim.Input) {
 		if seat < len(inputs) {
 			in = inputs[seat]
 		}
-		w.inputs.input(&in, w.lastInputs[seat])
+		w.frames.input(seat, &in, w.lastInputs[seat])
 		w.lastInputs[seat] = in
 	}
 }
@@ -127,6 +127,7 @@ func (w *Writer) addCompressed(kind recordKind, prefix, rest []byte) {
 	_, _ = w.zip.Write(rest)
 	_ = w.zip.Close()
 	w.out = appendRecord(w.out, kind, w.payload.Bytes())
+	w.records++
 }
 
 func (w *Writer) endChunk() {
@@ -136,18 +137,22 @@ func (w *Writer) endChunk() {
 	w.plain.bytes = w.plain.bytes[:0]
 	w.plain.preface(&w.preface, len(w.stage.Seats))
 	split := len(w.plain.bytes)
-	w.plain.body(&body{w.snapshot, w.inputs.bytes, w.track.bytes})
+	w.plain.body(&w.snapshot, &w.frames)
 	w.addCompressed(chunkRecord, w.plain.bytes[:split], w.plain.bytes[split:])
-	w.chunks++
 
 	w.preface = preface{standings: w.preface.standings, marks: w.preface.marks[:0]}
-	w.snapshot, w.inputs.bytes, w.track.bytes = w.snapshot[:0], w.inputs.bytes[:0], w.track.bytes[:0]
+	w.snapshot = w.snapshot[:0]
+	for _, columns := range w.frames.tables {
+		for i := range columns {
+			columns[i] = columns[i][:0]
+		}
+	}
 	clear(w.lastInputs[:])
 	w.last.CopyFrom(&sim.View{})
 }
 
 func (w *Writer) flush() {
-	if w.written += len(w.out); w.err == nil && (w.written > MaxSize || w.chunks > maxChunks) {
+	if w.written += len(w.out); w.err == nil && (w.written > MaxSize || w.records >= maxRecords-1) {
 		w.err = ErrFull
 	}
 	if w.err == nil {

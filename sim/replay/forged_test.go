@@ -1,0 +1,131 @@
+package replay_test
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"hash/crc32"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringout/sim"
+	"ringout/sim/replay"
+)
+
+// These tests make files whose checksums are right and whose insides are not,
+// by the layout in docs/replays.md.
+
+const fileStart = 14
+
+func sealed(kind byte, payload []byte) []byte {
+	head := binary.LittleEndian.AppendUint32([]byte{kind}, uint32(len(payload)))
+	head = binary.LittleEndian.AppendUint32(head, crc32.ChecksumIEEE(payload))
+	return append(binary.LittleEndian.AppendUint32(head, crc32.ChecksumIEEE(head)), payload...)
+}
+
+func deflated(plain []byte) []byte {
+	var packed bytes.Buffer
+	zip, _ := flate.NewWriter(&packed, flate.BestSpeed)
+	_, _ = zip.Write(plain)
+	_ = zip.Close()
+	return packed.Bytes()
+}
+
+// parts is a replay of one chunk, taken apart and inflated.
+type parts struct{ start, head, preface, body []byte }
+
+func takeApart(t testing.TB, file []byte) parts {
+	p := parts{start: file[:fileStart]}
+	var payloads [][]byte
+	for rest := file[fileStart:]; len(rest) > 0; {
+		end := 13 + binary.LittleEndian.Uint32(rest[1:])
+		payloads, rest = append(payloads, rest[13:end]), rest[end:]
+	}
+	p.head, _ = io.ReadAll(flate.NewReader(bytes.NewReader(payloads[0])))
+	for split := range payloads[2] {
+		if body, err := io.ReadAll(flate.NewReader(bytes.NewReader(payloads[2][split:]))); err == nil && len(body) > 1000 {
+			p.preface, p.body = payloads[2][:split], body
+			return p
+		}
+	}
+	t.Fatal("the chunk has no body")
+	return p
+}
+
+func (p parts) file() []byte {
+	return slices.Concat(p.start, sealed('H', deflated(p.head)), sealed('S', nil), sealed('C', slices.Concat(p.preface, deflated(p.body))))
+}
+
+// endless repeats some bytes for ever.
+type endless struct {
+	bytes []byte
+	at    int
+}
+
+func (e *endless) Read(into []byte) (int, error) {
+	n := copy(into, e.bytes[e.at:])
+	e.at = (e.at + n) % len(e.bytes)
+	return n, nil
+}
+
+func TestAForgedFileIsRefusedInLittleMemory(t *testing.T) {
+	p := takeApart(t, record(t, "rumble", "skyline", 60).file.Bytes())
+	withHead := func(old, with string) io.Reader {
+		forged := p
+		forged.head = []byte(strings.Replace(string(p.head), old, with, 1))
+		return bytes.NewReader(forged.file())
+	}
+	followedBy := func(record []byte) io.Reader {
+		return io.MultiReader(bytes.NewReader(p.file()), &endless{bytes: record})
+	}
+	for _, c := range []struct {
+		file io.Reader
+		want string
+	}{
+		{&endless{bytes: []byte("GIF89a")}, "not a Ringout replay"},
+		{strings.NewReader(string(p.start[:12]) + "\x63\x00"), "format is version 99"},
+		{withHead(`{`, "{"+strings.Repeat(" ", 20<<20)), "does not inflate"},
+		{withHead(`"Solids":[`, `"Solids":[`+strings.Repeat("{},", 1<<20)), "cannot be read"},
+		{withHead(`"Solids":[`, `"Solids":[{},`), "its map is out of range"},
+		{withHead(`"Seats":[`, `"Seats":[{},`), "its seats are out of range"},
+		{withHead(`"Bullet":0`, `"Bullet":999`), "its assets are out of range"},
+		{followedBy(sealed('C', append(p.preface, make([]byte, 1<<20)...))), "larger than the limit of 64 MiB"},
+		{followedBy(sealed('C', p.preface)), "out of place"},
+		{followedBy(sealed('R', nil)), "out of place"},
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := replay.Read(c.file)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), c.want) || used > 80<<20 {
+			t.Errorf("error = %v after allocating %d MiB, want %q", err, used>>20, c.want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	match := record(f, "rumble", "ferry", 60)
+	seed := takeApart(f, match.file.Bytes())
+	f.Add(seed.head, seed.preface, seed.body)
+	f.Fuzz(func(t *testing.T, head, preface, body []byte) {
+		r, err := replay.Read(bytes.NewReader(parts{seed.start, head, preface, body}.file()))
+		if err != nil {
+			return
+		}
+		_ = r.Verify(match.content, new(sim.World))
+		for frame := range r.Frames {
+			view, err := r.View(frame)
+			if err != nil {
+				return
+			}
+			for _, b := range view.Bullets {
+				if int(b.Kind) >= len(r.Stage.Bullets) || int(b.Owner) >= len(r.Stage.Seats) {
+					t.Fatalf("frame %d has a bullet that cannot be drawn: %+v", frame, b)
+				}
+			}
+		}
+	})
+}
