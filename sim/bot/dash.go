@@ -67,7 +67,7 @@ func (b *bot) primed() bool { return b.me.Attack.Charge > b.character.Dash.Charg
 func (b *bot) opening() fixed.Num {
 	toward := b.openingOnFoe()
 	switch {
-	case b.falling && b.flying: // when no jump will do, a dash may
+	case b.falling && b.flying && b.me.AirJumps == 0: // when no jump will do, a dash may
 		toward = side(b.nav.Point(b.flight.To, b.now).X - b.body.Pos.X)
 	case toward == 0:
 		toward = b.openingOnProp()
@@ -140,32 +140,41 @@ func (b *bot) canAfford(toward fixed.Num) bool {
 			return true
 		}
 	}
+	if body.AirJumps == 0 && !b.falling {
+		return false
+	}
 	delay := seconds(spec.Delay)
 	body.Feet = body.Feet.Add(body.Vel.Scale(delay))
-	if !body.Grounded {
+	body.Drift, body.Drag = body.Drift+toward*b.lungeSpeed(), spec.Drag
+	if body.Grounded {
+		b.slideOff(&body)
+	} else {
 		fall := b.character.Move.Gravity.Mul(delay)
 		body.Feet.Y, body.Vel.Y = body.Feet.Y-fall.Mul(delay)/2, body.Vel.Y-fall
-	}
-	body.Grounded, body.Drag = false, spec.Drag
-	body.Drift += toward * spec.Impulse.Mul(b.strength()).Div(b.character.Mass)
-	if b.me.Grounded {
-		// It slides to the brink first, and must get back from there.
-		for t := 0; t < sim.TickRate && body.Drift != 0; t++ {
-			if _, drop := b.nav.Under(body.Feet, b.now); drop > fixed.One {
-				break
-			}
-			body.Feet.X += body.Drift / sim.TickRate
-			body.Drift = body.Drag.Slow(body.Drift)
-		}
 	}
 	_, safe := b.nav.Rescue(&body, body.Feet, b.now)
 	return safe
 }
 
+// slideOff lets a body's drift carry it to the end of its floor.
+func (b *bot) slideOff(body *nav.Body) {
+	body.Grounded = false
+	for range sim.TickRate {
+		if _, drop := b.nav.Under(body.Feet, b.now); drop > fixed.One {
+			return
+		}
+		body.Feet.X += body.Drift / sim.TickRate
+		body.Drift = body.Drag.Slow(body.Drift)
+	}
+}
+
+func (b *bot) lungeSpeed() fixed.Num {
+	return b.character.Dash.Impulse.Mul(b.strength()).Div(b.character.Mass)
+}
+
 // lungeLength is how far its dash would take it in some time.
 func (b *bot) lungeLength(t sim.Ticks) fixed.Num {
-	spec := &b.character.Dash
-	return slide(spec.Impulse.Mul(b.strength()).Div(b.character.Mass), spec.Drag, t)
+	return slide(b.lungeSpeed(), b.character.Dash.Drag, t)
 }
 
 // carry is how far a dash of some strength sends a victim before it can steer again.

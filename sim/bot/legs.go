@@ -20,6 +20,7 @@ type legs struct {
 
 	flight   nav.Flight
 	flying   bool
+	crossing bool      // the flight is the leg's
 	airborne bool      // the flight has left the ground
 	runUp    sim.Timer // by when it must have
 	recheck  sim.Timer
@@ -34,15 +35,12 @@ func (b *bot) hop(height fixed.Num) { b.wish = max(b.wish, height) }
 
 func (b *bot) motion() nav.Body {
 	body := nav.Body{
-		Feet: b.feet(), Vel: b.body.Vel, Drift: b.me.Drift, Drag: b.character.Move.Drag,
+		Feet: b.feet(), Vel: b.body.Vel, Drift: b.me.Drift, Carry: b.me.Ground.Carry.X, Drag: b.character.Move.Drag,
 		AirJumps: int32(b.me.AirJumps), Grounded: b.me.Grounded, Jumping: b.last.Buttons.Has(sim.Jump),
 	}
-	body.Vel.X -= body.Drift + b.me.Ground.Carry.X
+	body.Vel.X -= body.Drift + body.Carry
 	if b.me.Dashed {
 		body.Drag = b.character.Dash.Drag
-	}
-	if !body.Grounded {
-		body.Drift += b.me.Ground.Carry.X
 	}
 	return body
 }
@@ -51,10 +49,7 @@ func (b *bot) motion() nav.Body {
 func (b *bot) travel(in *sim.Input) {
 	body := b.motion()
 	if body.Grounded && b.flying && (b.airborne || !b.runUp.Running(b.now)) {
-		if !b.airborne {
-			b.shun = b.leg
-		}
-		b.flying, b.reroute = false, 0
+		b.land(&body)
 	}
 	var c nav.Controls
 	switch {
@@ -63,7 +58,7 @@ func (b *bot) travel(in *sim.Input) {
 	case !body.Grounded:
 		c = b.fly(&body)
 	case b.flying:
-		c = b.nav.Steer(&b.flight, &body, b.now)
+		c = b.runOff(&body)
 	default:
 		c = b.walk(&body)
 	}
@@ -75,6 +70,24 @@ func (b *bot) travel(in *sim.Input) {
 	if c.Down {
 		in.Buttons |= sim.Down
 	}
+}
+
+// land ends a flight. A leg that has only led back to where it began is shunned.
+func (b *bot) land(body *nav.Body) {
+	if here, _ := b.nav.Under(body.Feet, b.now); b.crossing && here.Floor == b.leg.From.Floor {
+		b.shun = b.leg
+	}
+	b.flying, b.crossing, b.reroute = false, false, 0
+}
+
+// runOff starts a flight from the ground, with a jump after all if something is in the way.
+func (b *bot) runOff(body *nav.Body) nav.Controls {
+	c := b.nav.Steer(&b.flight, body, b.now)
+	b.wish = 0
+	if b.watchForStall(body, c.Move); b.wish > 0 {
+		b.flight = nav.Hop(b.flight.To, body.Feet.Y+b.wish)
+	}
+	return c
 }
 
 // fly keeps to the flight while it will still land, and otherwise finds another.
@@ -120,16 +133,17 @@ func (b *bot) rescue(body *nav.Body) {
 	}
 	flight, safe := b.nav.Rescue(body, wish, b.now)
 	b.falling = !safe
-	if flight.To.Floor != nav.NoFloor {
+	// A flight that looks doubtful is still a better hope than a miss, unless a push has spoilt it.
+	if flight.To.Floor != nav.NoFloor && (safe || !b.flying || body.Drift != 0) {
 		b.flight, b.flying = flight, true
 	}
 }
 
 func (b *bot) walk(body *nav.Body) nav.Controls {
-	const perch = 4 * fixed.One // from a prop or a head no higher than this, it walks as on the floor below
-	here, drop := b.nav.Under(body.Feet, b.now)
+	// On a prop or a head, it walks as on the floor below.
+	here, _ := b.nav.Under(body.Feet, b.now)
 	b.falling = false
-	if here.Floor == nav.NoFloor || drop > perch {
+	if here.Floor == nav.NoFloor {
 		if b.rescue(body); !b.flying {
 			return nav.Controls{}
 		}
@@ -146,6 +160,7 @@ func (b *bot) walk(body *nav.Body) nav.Controls {
 	}
 	if b.leg.Flies() && dx.Abs() < fixed.One*3/2 {
 		if flight, ok := b.tryFlight(body); ok {
+			b.crossing = true
 			return b.takeOff(flight, body)
 		}
 	}

@@ -112,15 +112,15 @@ func (n *Nav) neighbours(s *spot, standing *Body, near []link) []link {
 }
 
 func (n *Nav) tryLink(from *spot, standing *Body, id spotID) {
-	const leapToll, airJumpToll = 2 * fixed.One, 3 * fixed.One
+	const leapToll, airJumpToll = fixed.One, 5 * fixed.One
 	to := &n.spots[id]
-	r := rehearsal{Nav: n, parked: [2]*spot{from, to}, vigour: fixed.One * 95 / 100}
+	r := rehearsal{Nav: n, parked: [2]*spot{from, to}, caution: surveying()}
 	_, end, ok := r.plan(standing, from.Floor, to.Place)
 	if !ok {
 		return
 	}
 	target := &n.floors[to.Floor]
-	cost := n.run(end.after)*5/4 + leapToll + airJumpToll*fixed.Num(end.airJumps) + target.risk()
+	cost := n.run(end.after)*3/2 + leapToll + airJumpToll*fixed.Num(end.airJumps) + target.risk()
 	if target.mover != nil {
 		cost += n.run(target.mover.Trip) / 4 // the wait
 	}

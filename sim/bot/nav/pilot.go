@@ -10,6 +10,7 @@ type Body struct {
 	Feet, Vel fixed.Vec
 	Drift     fixed.Num // sideways speed beside Vel, which steering does not change
 	Drag      sim.Drag  // what wears it down
+	Carry     fixed.Num // sideways speed that moving ground lent it, kept until an air jump
 	AirJumps  int32
 	Grounded  bool
 	Jumping   bool // the jump button was held on the last tick
@@ -52,9 +53,12 @@ func (n *Nav) Approach(b *Body, dx fixed.Num) fixed.Num {
 	return (dx.Div(braking) - b.Drift.Div(g.speed)).Clamp(-fixed.One, fixed.One)
 }
 
+// foresight is how far ahead the pilot aims at a mover.
+const foresight sim.Ticks = 10
+
 // Steer gives the controls for one tick of a flight.
 func (n *Nav) Steer(f *Flight, b *Body, now sim.Tick) Controls {
-	return n.steer(f, b, n.floors[f.To.Floor].shift(now))
+	return n.steer(f, b, n.floors[f.To.Floor].shift(now+sim.Tick(foresight)))
 }
 
 func (n *Nav) steer(f *Flight, b *Body, shift fixed.Vec) Controls {
@@ -75,7 +79,7 @@ func (n *Nav) steer(f *Flight, b *Body, shift fixed.Vec) Controls {
 	// Any part of the floor will do to land on, so jumps are spent only on reaching its nearest.
 	landing := target.point(via - shift.X).Add(shift)
 	detour := (via - b.Feet.X).Abs()
-	way := gap{above: b.Feet.Y - landing.Y, across: detour + n.runUp(landing.X-via, b.Vel.X+b.Drift)}
+	way := gap{above: b.Feet.Y - landing.Y, across: detour + n.runUp(landing.X-via, b.Vel.X+b.Drift+b.Carry)}
 	f.hops = f.hops && b.Feet.Y < f.apex-fixed.Half && (b.Vel.Y > 0 || b.AirJumps > 0)
 	switch {
 	case f.hops:
