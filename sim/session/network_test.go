@@ -1,0 +1,278 @@
+package session_test
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"ringout/assets"
+	"ringout/sim"
+	"ringout/sim/bot"
+	"ringout/sim/session"
+)
+
+// micros is the simulated time.
+type micros int64
+
+const (
+	milli      micros = 1000
+	second            = 1000 * milli
+	tickLength        = second / sim.TickRate
+)
+
+// weather is how a simulated network treats packets, the same in each direction.
+type weather struct {
+	roundTrip, jitter micros // each packet takes half the round trip, give or take the jitter
+	loss, repeats     int    // percent
+}
+
+var (
+	calm  = weather{roundTrip: 20 * milli}
+	far   = weather{roundTrip: 150 * milli}
+	rough = weather{roundTrip: 150 * milli, jitter: 30 * milli, loss: 10, repeats: 5}
+)
+
+var library = sync.OnceValues(func() (*assets.Library, error) { return assets.Load() })
+
+func contentFor(t testing.TB, mode string) *sim.Content {
+	t.Helper()
+	lib, err := library()
+	if err != nil {
+		t.Fatal(err)
+	}
+	i, err := sim.Find(lib.Modes, "mode", mode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := lib.Content(lib.Modes[i].Map)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func setupFor(mode string, seed uint64, seconds, people int) sim.Setup {
+	setup := sim.Setup{Mode: mode, Seed: seed, Length: sim.Ticks(seconds * sim.TickRate)}
+	for range people {
+		setup.Seats = append(setup.Seats, sim.Seat{Character: sim.DefaultCharacter})
+	}
+	return setup
+}
+
+// network is a referee and its clients, with time and packets simulated.
+type network struct {
+	t       testing.TB
+	content *sim.Content
+	setup   sim.Setup
+	rand    *rand.Rand
+	now     micros
+
+	referee  *session.Referee
+	nextTick micros
+	clients  []*client
+
+	inputs   [][]sim.Input // as decided, by tick
+	views    []sim.View
+	diverged []session.Divergence
+}
+
+func newNetwork(t testing.TB, setup sim.Setup) *network {
+	t.Helper()
+	n := &network{t: t, content: contentFor(t, setup.Mode), setup: setup, rand: rand.New(rand.NewPCG(setup.Seed, 1))}
+	var err error
+	n.referee, err = session.NewReferee(n.content, setup, session.Options{Countdown: session.Countdown, Record: func(f session.Frame) {
+		n.inputs, n.views = append(n.inputs, slices.Clone(f.Inputs)), append(n.views, sim.View{})
+		n.views[f.World.Tick].CopyFrom(f.View)
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	n.referee.Diverged = func(_ *session.Peer, d session.Divergence) { n.diverged = append(n.diverged, d) }
+	return n
+}
+
+// client is one machine: a session, its clock, whoever plays on it, and its two pipes.
+type client struct {
+	*session.Online
+	network  *network
+	peer     *session.Peer
+	weather  weather
+	up, down pipe
+	nextTick micros
+	drift    micros // of its clock, in thousandths
+	frozen   bool   // like a hidden tab
+	err      error
+
+	// play gives a seat's input. A bot does, unless a test says otherwise.
+	play func(seat sim.PlayerID) sim.Input
+	// watch is shown each new view.
+	watch     func(*sim.View)
+	snapshots int
+	frames    []frame
+}
+
+type frame struct {
+	tick    sim.Tick
+	hash    uint64
+	stepped bool
+}
+
+func (n *network) join(w weather, seats ...sim.PlayerID) *client { return n.joinFrom(nil, w, seats...) }
+
+func (n *network) joinFrom(world *sim.World, w weather, seats ...sim.PlayerID) *client {
+	n.t.Helper()
+	c := &client{network: n, weather: w, nextTick: n.now + w.roundTrip/2 + micros(n.rand.Int64N(int64(tickLength)))}
+	c.drift = micros(n.rand.IntN(11) - 5)
+	var err error
+	c.Online, err = session.NewOnline(n.content, n.setup, seats, wire{c}, session.Options{
+		Countdown: n.referee.Countdown(), From: world,
+		Record: func(f session.Frame) {
+			c.frames = append(c.frames, frame{f.World.Tick, f.World.Hash(), f.Inputs != nil})
+		},
+	})
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	crew := bot.New(n.rules(), n.rand.Uint64())
+	c.play = func(seat sim.PlayerID) sim.Input { return crew.Input(c.Predicted(), seat, sim.Hard) }
+	c.connect()
+	n.clients = append(n.clients, c)
+	return c
+}
+
+func (n *network) rules() *sim.Sim {
+	rules, err := sim.New(n.content, n.setup)
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	return rules
+}
+
+func (c *client) connect() { c.peer = c.network.referee.Join(line{c}, c.Seats()) }
+
+// pipe is packets on their way, in order of arrival.
+type pipe struct {
+	flying []flight
+	cut    bool
+	bytes  int
+}
+
+type flight struct {
+	arrives micros
+	packet  []byte
+}
+
+func (p *pipe) send(n *network, w weather, packet []byte) {
+	p.bytes += len(packet)
+	for again := true; again && !p.cut; again = n.rand.IntN(100) < w.repeats {
+		if n.rand.IntN(100) >= w.loss {
+			p.schedule(n.now+w.roundTrip/2-w.jitter+micros(n.rand.Int64N(int64(2*w.jitter+1))), packet)
+		}
+	}
+}
+
+func (p *pipe) schedule(arrives micros, packet []byte) {
+	i := len(p.flying)
+	for i > 0 && p.flying[i-1].arrives > arrives {
+		i--
+	}
+	p.flying = slices.Insert(p.flying, i, flight{arrives, bytes.Clone(packet)})
+}
+
+func (p *pipe) receive(now micros) (packet []byte) {
+	if len(p.flying) > 0 && p.flying[0].arrives <= now {
+		packet, p.flying = p.flying[0].packet, p.flying[1:]
+	}
+	return packet
+}
+
+type wire struct{ *client }
+
+func (w wire) Send(packet []byte) { w.up.send(w.network, w.weather, packet) }
+func (w wire) Receive() []byte    { return w.down.receive(w.network.now) }
+func (w wire) Ping() int          { return int(w.weather.roundTrip / milli) }
+func (w wire) Err() error         { return w.err }
+
+type line struct{ *client }
+
+func (l line) Send(packet []byte) { l.down.send(l.network, l.weather, packet) }
+func (l line) SendSurely(packet []byte) {
+	l.snapshots++
+	l.down.schedule(l.network.now+2*l.weather.roundTrip, packet)
+}
+
+// step lets time pass until the next tick of anyone's clock.
+func (n *network) step() {
+	var due *client
+	n.now = n.nextTick
+	for _, c := range n.clients {
+		if c.nextTick < n.now {
+			due, n.now = c, c.nextTick
+		}
+	}
+	if due != nil {
+		due.tick()
+		return
+	}
+	for _, c := range n.clients {
+		for packet := c.up.receive(n.now); packet != nil; packet = c.up.receive(n.now) {
+			if err := c.peer.Hear(packet); err != nil {
+				n.t.Fatalf("the referee refused an honest packet: %v", err)
+			}
+		}
+	}
+	n.referee.Tick()
+	n.nextTick += tickLength
+}
+
+func (c *client) tick() {
+	if !c.frozen {
+		var inputs []sim.Input
+		for _, seat := range c.Seats() {
+			inputs = append(inputs, c.play(seat))
+		}
+		if c.Advance(inputs) && c.watch != nil {
+			c.watch(c.View())
+		}
+	}
+	c.nextTick += tickLength * 1000 / (1000 + micros(c.Status().Haste) + c.drift)
+}
+
+func (n *network) until(what string, done func() bool) {
+	n.t.Helper()
+	for deadline := n.now + 300*second; !done(); n.step() {
+		if n.now > deadline {
+			n.t.Fatalf("five minutes passed before %s", what)
+		}
+	}
+}
+
+func (n *network) untilTick(tick sim.Tick) {
+	n.t.Helper()
+	n.until("the tick came", func() bool { return n.referee.World().Tick >= tick })
+}
+
+// finish plays until every client that is running shows the end, and checks that they have the referee's world.
+func (n *network) finish() {
+	n.t.Helper()
+	n.until("everyone saw the end", func() bool {
+		return !slices.ContainsFunc(n.clients, func(c *client) bool { return !c.frozen && c.View().Phase != sim.Over })
+	})
+	for i, c := range n.clients {
+		if got, want := c.Confirmed().World.Hash(), n.referee.World().Hash(); !c.frozen && got != want {
+			n.t.Errorf("client %d ended on %x, and the referee on %x", i, got, want)
+		}
+	}
+}
+
+// firstTick is the first tick from the given one on at which the referee's inputs and view satisfy is, or 0.
+func (n *network) firstTick(from sim.Tick, is func(inputs []sim.Input, view *sim.View) bool) sim.Tick {
+	for tick := from; int(tick) < len(n.inputs); tick++ {
+		if is(n.inputs[tick], &n.views[tick]) {
+			return tick
+		}
+	}
+	return 0
+}

@@ -1,0 +1,137 @@
+package session
+
+import (
+	"slices"
+
+	"ringout/sim"
+)
+
+const (
+	// rulingEvery is the number of ticks between rulings. Packets, not steps,
+	// are what a server's time goes on.
+	rulingEvery = 2
+	// maxBehind is how far a client may lag before a snapshot replaces the inputs that it lacks.
+	maxBehind = 3 * sim.TickRate
+	// checkEvery is the number of ticks between comparisons of hashes.
+	checkEvery = sim.TickRate
+)
+
+// Referee is the server's side of an online match. Each Tick is a deadline: it
+// fixes every seat's input, whatever has arrived, so nobody waits for anybody.
+// It steps the match itself, to play the bots, give snapshots and check hashes.
+type Referee struct {
+	// Diverged, if set, is told when a client's world is not the referee's.
+	Diverged func(*Peer, Divergence)
+
+	match   *Local
+	now     sim.Tick
+	end     checkpoint
+	peers   []*Peer
+	people  []sim.Input
+	history [512]row
+	kept    [4]kept // the last few checkpoints, oldest first
+
+	report report
+	ruling ruling
+	packet []byte
+}
+
+type kept struct {
+	checkpoint
+	world sim.World
+}
+
+// Divergence is the evidence of a client that went its own way: stepping
+// Before by Inputs gives the hash Want after Tick, and the client had Got.
+type Divergence struct {
+	Tick      sim.Tick
+	Want, Got uint64
+	Before    []byte
+	Inputs    [][]sim.Input
+}
+
+// NewReferee starts a match in which every person is absent until a Peer speaks for them.
+func NewReferee(content *sim.Content, setup sim.Setup, options Options) (*Referee, error) {
+	match, err := NewLocal(content, setup, Options{Record: options.Record})
+	if err != nil {
+		return nil, err
+	}
+	r := &Referee{match: match, now: -sim.Tick(options.Countdown), people: make([]sim.Input, len(match.people))}
+	r.keep()
+	return r, nil
+}
+
+// World is the match as it stands. It must not be changed.
+func (r *Referee) World() *sim.World { return &r.match.world }
+
+// Countdown is the number of ticks before the first step.
+func (r *Referee) Countdown() sim.Ticks { return sim.Ticks(max(-r.now, 0)) }
+
+// Over reports whether the match has ended.
+func (r *Referee) Over() bool { return r.end.tick != 0 }
+
+// Done reports whether the match has ended and no client is still asking how.
+func (r *Referee) Done() bool {
+	return r.Over() && !slices.ContainsFunc(r.peers, (*Peer).listening)
+}
+
+// Tick lets a tick's time pass. It returns how many inputs it had to make up
+// for players who are present but late.
+func (r *Referee) Tick() (late int) {
+	r.now++
+	if r.now > 0 && !r.Over() {
+		late = r.step()
+	}
+	if r.now%rulingEvery == 0 {
+		for _, p := range r.peers {
+			p.inform()
+		}
+	}
+	return late
+}
+
+func (r *Referee) step() (late int) {
+	var chosen row
+	for seat := range chosen {
+		chosen[seat] = absent
+	}
+	for _, p := range r.peers {
+		late += p.choose(&chosen)
+	}
+	for i, seat := range r.match.people {
+		r.people[i] = chosen[seat]
+	}
+	r.match.Advance(r.people)
+	copy(at(r.history[:], r.now)[:], r.match.inputs)
+
+	if r.World().Phase == sim.Over {
+		r.end = r.keep()
+	} else if r.now%checkEvery == 0 {
+		r.keep()
+	}
+	return late
+}
+
+func (r *Referee) keep() checkpoint {
+	copy(r.kept[:], r.kept[1:])
+	newest := &r.kept[len(r.kept)-1]
+	newest.world = *r.World()
+	newest.checkpoint = checkpoint{newest.world.Tick, newest.world.Hash()}
+	return newest.checkpoint
+}
+
+// refute gives the evidence against a client's hash, if it is wrong and recent enough to tell.
+func (r *Referee) refute(claim checkpoint) (Divergence, bool) {
+	for i := 1; i < len(r.kept); i++ {
+		before, truth := &r.kept[i-1], &r.kept[i]
+		if claim.tick == 0 || claim.tick != truth.tick || claim.hash == truth.hash {
+			continue
+		}
+		d := Divergence{Tick: claim.tick, Want: truth.hash, Got: claim.hash, Before: slices.Clone(before.world.Bytes())}
+		for tick := before.tick + 1; tick <= truth.tick; tick++ {
+			d.Inputs = append(d.Inputs, slices.Clone(at(r.history[:], tick)[:len(r.match.inputs)]))
+		}
+		return d, true
+	}
+	return Divergence{}, false
+}
