@@ -2,7 +2,88 @@
 
 package game
 
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"ringout/game/relay"
+	"ringout/game/web"
+)
+
 type serveCmd struct {
-	Listen string `placeholder:"ADDR" help:"Address to listen on."`
-	Web    string `placeholder:"DIR" help:"Folder of the browser build."`
+	Listen   string         `placeholder:"ADDR" default:"localhost:8080" help:"Address to listen on; :8080 faces the network (default: ${default})."`
+	Web      string         `placeholder:"DIR" help:"Folder of the browser build, which make web writes to dist/web."`
+	UDP      string         `placeholder:"ADDR|off" help:"Address of the data channels' UDP port (default: the same as --listen)."`
+	PublicIP netip.Addr     `placeholder:"IP" help:"Address at which players reach the UDP port, behind a NAT."`
+	Origin   []string       `placeholder:"HOST" help:"Other hosts whose pages may connect, such as *.example.com."`
+	Proxy    []netip.Prefix `placeholder:"CIDR" help:"Proxies trusted to name the client in X-Real-IP."`
+	Rooms    uint16         `placeholder:"N" help:"Most rooms at once (default: 200)."`
+	Evidence string         `placeholder:"DIR" help:"Folder for reports of desyncs (default: ringout/desyncs in the user's cache)."`
+	Drain    time.Duration  `placeholder:"TIME" default:"10m" help:"How long matches may take to finish after SIGTERM (default: ${default})."`
+	JSON     bool           `help:"Log in JSON."`
+}
+
+func (c *serveCmd) Run(console *Console) error {
+	config, err := c.config(console)
+	if err != nil {
+		return err
+	}
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, syscall.SIGTERM, os.Interrupt)
+	defer signal.Stop(signals)
+
+	server, err := relay.Start(config)
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+	fmt.Fprintf(console.Out, "http://%s/\n", server.Addr())
+	config.Log.Info("listening", "address", server.Addr(), "web", c.Web)
+
+	if <-signals == os.Interrupt {
+		return nil
+	}
+	config.Log.Info("letting matches finish; another signal ends them now", "limit", c.Drain)
+	ctx, cancel := context.WithTimeout(context.Background(), c.Drain)
+	defer cancel()
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM, os.Interrupt)
+	defer stop()
+	return server.Drain(ctx)
+}
+
+func (c *serveCmd) config(console *Console) (config relay.Config, err error) {
+	config = relay.Config{
+		Listen: c.Listen, UDP: c.UDP, NoUDP: c.UDP == "off", PublicIP: c.PublicIP,
+		Origins: c.Origin, Proxies: c.Proxy, Evidence: c.Evidence, Limits: relay.Limits{Rooms: int(c.Rooms)},
+		Log: slog.New(slog.NewTextHandler(console.Err, nil)),
+	}
+	if c.Listen == "" {
+		return config, usagef("--listen: give an address, such as localhost:8080, or :8080 to face the network")
+	}
+	if c.JSON {
+		config.Log = slog.New(slog.NewJSONHandler(console.Err, nil))
+	}
+	if c.Evidence == "" {
+		config.Evidence = evidenceFolder()
+	}
+	if c.Web != "" {
+		config.Web, err = web.Handler(c.Web)
+	}
+	return config, err
+}
+
+// evidenceFolder is empty where the user has no cache, and desyncs are then only logged.
+func evidenceFolder() string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(cache, "ringout", "desyncs")
 }

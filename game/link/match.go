@@ -1,0 +1,85 @@
+package link
+
+import (
+	"errors"
+	"slices"
+
+	"ringout/sim"
+	"ringout/sim/session"
+)
+
+// maxUnread is the most packets kept for a session that is not advancing.
+const maxUnread = 512
+
+var errReplaced = errors.New("the room has gone on to another match")
+
+// Match is a match that a client has been brought into. It is the session.Wire to its referee.
+type Match struct {
+	Kickoff
+	Content *sim.Content
+
+	client *Client
+	unread [][]byte // under the client's lock
+}
+
+// Play makes the match's session. Call it once.
+func (m *Match) Play(record session.Recorder) (*session.Online, error) {
+	return session.NewOnline(m.Content, m.Setup, m.Seats, m, session.Options{Countdown: m.Countdown, Record: record})
+}
+
+// Name gives the seats of stage the names of whoever has taken them since the start.
+func (m *Match) Name(stage *sim.Stage) {
+	if state := m.client.State(); state.Match == m && len(state.Room.Names) == len(stage.Seats) {
+		for seat, name := range state.Room.Names {
+			stage.Seats[seat].Name = name
+		}
+	}
+}
+
+// continues reports whether a kickoff only brings the client back to this match.
+func (m *Match) continues(k *Kickoff) bool {
+	return m.Number == k.Number && slices.Equal(m.Seats, k.Seats)
+}
+
+func (m *Match) deliver(packet []byte) {
+	if len(m.unread) == maxUnread {
+		m.unread = slices.Delete(m.unread, 0, 1)
+	}
+	if packet != nil {
+		m.unread = append(m.unread, packet)
+	}
+}
+
+// Send implements session.Wire.
+func (m *Match) Send(packet []byte) {
+	m.client.mu.Lock()
+	route := m.client.route
+	m.client.mu.Unlock()
+	if route != nil {
+		route.sendPacket(Wrap(m.Number, packet))
+	}
+}
+
+// Receive implements session.Wire.
+func (m *Match) Receive() []byte {
+	m.client.mu.Lock()
+	defer m.client.mu.Unlock()
+	if len(m.unread) == 0 {
+		return nil
+	}
+	packet := m.unread[0]
+	m.unread = slices.Delete(m.unread, 0, 1)
+	return packet
+}
+
+// Ping implements session.Wire.
+func (m *Match) Ping() int { return m.client.State().Ping }
+
+// Err implements session.Wire.
+func (m *Match) Err() error {
+	state := m.client.State()
+	if state.Err == nil && state.Match != m {
+		return errReplaced
+	}
+	return state.Err
+}
