@@ -2,11 +2,58 @@
 
 package game
 
+import (
+	"io"
+
+	"ringout/assets"
+	"ringout/input"
+	"ringout/scenes"
+)
+
+// windowFlags are those of every command that opens the game's window.
+type windowFlags struct {
+	Trace bool `help:"Print what each frame shows, as JSON lines."`
+}
+
+func (f windowFlags) trace(console *Console) io.Writer {
+	if f.Trace {
+		return console.Out
+	}
+	return nil
+}
+
+// titleCmd is `ringout` alone.
 type titleCmd struct {
 	Assets []string `placeholder:"DIR" sep:"none" help:"Folder of content to lay over the built-in one."`
+	windowFlags
+}
+
+func (c *titleCmd) Run(console *Console) error {
+	lib, err := assets.Load(c.Assets...)
+	if err != nil {
+		return err
+	}
+	return Open(Launch{Library: lib, Assets: c.Assets, Trace: c.trace(console)})
 }
 
 type playCmd struct {
 	MatchFlags
-	Split bool `help:"Give each player a pane of their own."`
+	Split bool `help:"Give each of 2 to 4 players a pane, in place of one shared camera."`
+	windowFlags
+}
+
+func (c *playCmd) Run(console *Console) error {
+	if c.Players != nil && *c.Players > input.MaxSeats {
+		return usagef("--players: at most %d can play on one machine, not %d", input.MaxSeats, *c.Players)
+	}
+	match, err := c.Resolve(Lineup{Players: 1, Bots: 3})
+	if err != nil {
+		return err
+	}
+	launch := Launch{Library: match.Library, Assets: c.Assets, Trace: c.trace(console)}
+	if assets.IsFile(c.Map) {
+		launch.MapFile = c.Map
+	}
+	launch.Start = func(app *scenes.App) error { return app.Play(match.Content, match.Setup, c.Split) }
+	return Open(launch)
 }

@@ -71,3 +71,8 @@ func (u *UI) IconButton(r geom.Rect, name string, icon Icon) bool {
 	}
 	return use.Clicked
 }
+
+// Clicked reports a click or a tap on something that is not a control, such as a picture.
+func (u *UI) Clicked(r geom.Rect, name string) bool {
+	return u.add(control{id: id{name: name}, area: r, skipped: true}).Clicked
+}

@@ -121,7 +121,9 @@ func (u *UI) Timeline(r geom.Rect, name string, at, step float64) (to float64, m
 }
 
 func (u *UI) track(r geom.Rect, use Use, at, step float64) (to float64, moved bool) {
-	if use.Held && u.pointer.At.X > r.Min.X-arrowWidth {
+	if use.Held && u.pointer.Pressed && u.pointer.At.X < r.Min.X-arrowWidth {
+		u.page.pressed = id{} // a click on the label only selects
+	} else if use.Held {
 		at, moved = geom.Ramp(u.pointer.At.X, r.Min.X, r.Max.X), true
 	} else if side := u.sideways(use); side != 0 {
 		at, moved = geom.Clamp(at+float64(side)*step, 0, 1), true

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"ringout/render/geom"
 	"ringout/render/paint"
 )
@@ -23,6 +25,16 @@ type Placed struct {
 	Y       float64 `json:"y"`
 	W       float64 `json:"w"`
 	H       float64 `json:"h"`
+}
+
+// Find gives the first control of a name, in one of the groups if any are given.
+func (o *Outline) Find(name string, groups ...int) (Placed, bool) {
+	for _, p := range o.Controls {
+		if p.Name == name && (groups == nil || slices.Contains(groups, p.Group)) {
+			return p, true
+		}
+	}
+	return Placed{}, false
 }
 
 // Outline describes the last frame.

@@ -38,6 +38,9 @@ type control struct {
 // Select moves the selection to a control of group 0.
 func (p *Page) Select(name string) { p.focus = id{name: name} }
 
+// Age is how many seconds the page has been open.
+func (p *Page) Age() float64 { return p.age }
+
 // Reopen plays the page's entrance again, and keeps its selection.
 func (p *Page) Reopen() { p.age, p.pressed = 0, id{} }
 
@@ -203,3 +206,6 @@ func (p *Page) after(from, step int, suits func(control) bool) int {
 
 // Wrap brings i into a list of n, going round either end.
 func Wrap(i, n int) int { return (i%n + n) % n }
+
+// Selected reports whether the control of a name, in the present group, is selected.
+func (u *UI) Selected(name string) bool { return u.page.focus == id{name: name, group: u.group} }

@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 
+	"ringout/input"
 	"ringout/render/geom"
 	"ringout/render/paint"
 )
@@ -22,7 +23,7 @@ type scroll struct {
 // the content's place. It scrolls by wheel, by dragging and after the selection.
 // A page has at most one.
 func (u *UI) Scroll(window geom.Rect, height float64) geom.Rect {
-	const notch, slop = 70, 10
+	const slop = 10
 	s, at := &u.page.scroll, geom.Vec(u.pointer.At)
 	if s.height == 0 {
 		s.following = true
@@ -43,6 +44,14 @@ func (u *UI) Scroll(window geom.Rect, height float64) geom.Rect {
 
 	u.clip = window.Grow(Gap / 2) // room for a selected control to swell
 	return geom.R(window.Min.X, window.Min.Y-s.offset, window.W(), height)
+}
+
+// notch is how far one step of the wheel or of a key scrolls.
+const notch = 70
+
+// ScrollByKeys lets up and down move content that has no controls to follow.
+func (u *UI) ScrollByKeys() {
+	u.page.scroll.target += notch * float64(Step(u.intents, input.MenuUp, input.MenuDown))
 }
 
 // EndScroll ends what Scroll began.

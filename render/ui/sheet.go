@@ -112,6 +112,7 @@ func (u *UI) Dialog(title, text string, answers ...string) int {
 	u.Text(Top(&box, 40), title, Style{Size: 24, Colour: paint.Gold})
 	buttons := Bottom(&box, 46)
 	u.Paragraph(u.Scroll(box, u.Height(text, box.W(), size)), text, Style{Size: size})
+	u.ScrollByKeys()
 	u.EndScroll()
 	for i, answer := range answers {
 		if u.Button(Inset(Cell(buttons, len(answers), 1, i), 3, 0), answer) {

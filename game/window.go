@@ -1,0 +1,122 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringout/assets"
+	"ringout/game/store"
+	"ringout/input"
+	"ringout/render/sound"
+	"ringout/render/ui"
+	"ringout/scenes"
+)
+
+// Launch is how the game's window opens.
+type Launch struct {
+	Library *assets.Library
+	// Assets are the folders, and MapFile the file, that the command line named.
+	Assets  []string
+	MapFile string
+	// Start, if set, runs in the first frame, to go past the title screen.
+	Start func(*scenes.App) error
+	// Trace, if set, gets one line of JSON for each frame.
+	Trace io.Writer
+}
+
+// Open runs the game in a window, or on a page's canvas, until the player leaves.
+func Open(launch Launch) error {
+	saved := store.Open()
+	settings, notice := saved.LoadSettings()
+	w := &window{trace: launch.Trace}
+	host := scenes.Host{
+		Library: launch.Library, Settings: settings, Save: saved.SaveSettings,
+		Seed: NewSeed, Speaker: sound.Open(), CanQuit: runtime.GOOS != "js",
+	}
+	host.Watchers = append(host.Watchers, func(app *scenes.App) {
+		if w.started {
+			return
+		}
+		if w.started = true; launch.Start != nil {
+			w.failure = launch.Start(app)
+		}
+		if notice != "" {
+			app.Notify("Your settings could not be read", notice)
+		}
+	})
+	w.app = scenes.New(host)
+	defer w.app.Close()
+
+	ebiten.SetWindowTitle("Ringout")
+	ebiten.SetWindowIcon([]image.Image{ui.Emblem(16), ui.Emblem(32), ui.Emblem(48), ui.Emblem(128)})
+	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSizeLimits(480, 270, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	// The screens keep their own count of ticks, to know how far between two a frame falls.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false) // the sky covers everything
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Ringout", X11InstanceName: "ringout"})
+	if err != nil && !w.started {
+		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
+	}
+	return err
+}
+
+// window is the Ebitengine loop. It hands the screens each frame's time and
+// devices, and does to the window what they ask.
+type window struct {
+	app        *scenes.App
+	poller     input.Poller
+	stopwatch  stopwatch
+	size       input.Point
+	fullscreen bool // as the system last had it
+	asked      bool // as the settings last had it
+	trace      io.Writer
+	started    bool
+	failure    error
+}
+
+func (w *window) Update() error {
+	frame := w.poller.Poll(w.size, w.stopwatch.lap())
+	w.app.Update(frame)
+	w.poller.Answer(w.app.Hub())
+	w.obeySettings()
+	switch {
+	case w.failure != nil:
+		return w.failure
+	case w.app.Quitting():
+		return ebiten.Termination
+	case w.trace != nil:
+		return traceFrame(w.trace, w.app, frame)
+	}
+	return nil
+}
+
+// obeySettings also notices when the system, and not the game, leaves full screen.
+func (w *window) obeySettings() {
+	settings, actual := w.app.Settings(), ebiten.IsFullscreen()
+	if actual != w.fullscreen {
+		w.app.SetFullscreen(actual)
+	}
+	if w.fullscreen = actual; settings.Fullscreen != w.asked {
+		ebiten.SetFullscreen(settings.Fullscreen)
+	}
+	w.asked = settings.Fullscreen
+	if ebiten.IsVsyncEnabled() != settings.VSync {
+		ebiten.SetVsyncEnabled(settings.VSync)
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) { w.app.Draw(screen) }
+
+// Layout gives the screen as many pixels as the display has, so nothing is scaled.
+func (w *window) Layout(width, height int) (int, int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	w.size = input.Point{X: max(math.Ceil(float64(width)*density), 1), Y: max(math.Ceil(float64(height)*density), 1)}
+	return int(w.size.X), int(w.size.Y)
+}

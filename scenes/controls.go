@@ -1,0 +1,109 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+
+	"ringout/input"
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/render/ui"
+)
+
+// controlsScreen rebinds the actions of one device at a time.
+type controlsScreen struct {
+	device  input.Device
+	asking  input.Action
+	waiting bool           // for a control to bind to asking
+	queue   []input.Action // to ask for next, when a device is bound from end to end
+}
+
+func (a *App) openControls() { a.push(&controlsScreen{device: a.hub.Last()}) }
+
+func (*controlsScreen) name() string { return "controls" }
+
+func (c *controlsScreen) update(a *App) {
+	u, devices := &a.ui, a.hub.Devices()
+	if !slices.Contains(devices, c.device) {
+		c.device, c.queue = devices[0], nil
+	}
+	c.listen(a)
+	body, back := u.Sheet("Controls", 780, u.Hint(input.MenuErase, "Clear"))
+	u.Card(body)
+	inner := ui.Inset(body, 14, 14)
+
+	if step := u.Choice(ui.Top(&inner, 44), "Device", c.device.String()); step != 0 {
+		c.device = stepValue(devices, c.device, step)
+	}
+	scheme, buttons := a.hub.Scheme(c.device), ui.Top(&inner, 46)
+	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 0), 2, 3), "Bind all in turn") {
+		c.queue = scheme.Actions()
+	}
+	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 1), 2, 3), "Reset") {
+		a.confirm("Reset the controls?", c.device.String()+" will have its first bindings again.", "Reset", func() {
+			a.settings.Bindings.Reset(scheme)
+			a.unsaved = true
+		})
+	}
+	list := u.Scroll(inner, ui.Rows(len(scheme.Actions()), 34))
+	for _, action := range scheme.Actions() {
+		c.row(a, ui.Top(&list, 34), input.Use{Scheme: scheme, Action: action})
+	}
+	u.EndScroll()
+
+	if c.waiting {
+		c.prompt(a, body)
+	} else if back {
+		a.pop()
+	}
+}
+
+func (c *controlsScreen) row(a *App, r geom.Rect, use input.Use) {
+	u, bound := &a.ui, a.settings.Bindings.Of(use)
+	u.Text(ui.Inset(ui.Left(&r, r.W()*0.28), 8, 0), use.Action.Title(), ui.Style{Size: 15})
+	for slot := range input.MaxBound {
+		cell := ui.Cell(r, input.MaxBound, 1, slot)
+		tile := u.Tile(cell, fmt.Sprintf("%s %d", use.Action.Title(), slot+1))
+		if slot < len(bound) {
+			u.Text(ui.Inset(cell, 6, 0), a.hub.Name(c.device, bound[slot]), ui.Style{Size: 15, Align: paint.Centre})
+		} else {
+			u.Icon(ui.Plus, geom.At(cell.Centre(), 5), paint.Mist.Fade(0.3+0.7*tile.Glow))
+		}
+		switch {
+		case tile.Chosen():
+			c.ask(a, use.Action, slot)
+		case tile.Focused && u.Asked(input.MenuErase):
+			a.settings.Bindings.Unbind(use, slot)
+			a.unsaved = true
+		}
+	}
+}
+
+func (c *controlsScreen) ask(a *App, action input.Action, slot int) {
+	c.asking, c.waiting = action, true
+	a.hub.Rebind(c.device, action, slot)
+}
+
+// listen takes in the answer to ask, and asks for the next in the queue.
+func (c *controlsScreen) listen(a *App) {
+	if news, changed := a.hub.Rebound(); changed {
+		a.unsaved = true
+		a.ui.Sound(ui.Chosen)
+		a.Toast(news)
+	} else if a.hub.Pressed("Escape") || a.hub.Last() == input.Touch && c.waiting {
+		c.queue = nil
+	}
+	if c.waiting = a.hub.Rebinding(); !c.waiting && len(c.queue) > 0 {
+		c.ask(a, c.queue[0], 0)
+		c.queue = c.queue[1:]
+	}
+}
+
+func (c *controlsScreen) prompt(a *App, over geom.Rect) {
+	u := &a.ui
+	u.Panel(over, 16, paint.Ink.Fade(0.9))
+	box := ui.Middle(ui.Inset(over, 20, 0), 600, 170).Move(geom.V(0, -40))
+	u.Text(ui.Top(&box, 36), c.device.String()+": press something for", ui.Style{Size: 18, Colour: paint.Mist, Align: paint.Centre})
+	u.Text(ui.Top(&box, 70), c.asking.Title(), ui.Style{Size: 40, Colour: paint.Gold.Mix(paint.White, 0.2+0.2*u.Wave(1, 0)), Align: paint.Centre})
+	u.Text(box, "Wait to leave it as it is, or press Esc to stop", ui.Style{Size: 15, Colour: paint.Mist, Align: paint.Centre})
+}

@@ -1,0 +1,92 @@
+package hotseat
+
+import (
+	"strconv"
+	"testing"
+	"time"
+
+	"ringout/input"
+	"ringout/sim"
+)
+
+// Size is a screen that the game must look right on.
+type Size struct {
+	Name          string
+	Width, Height float64
+	Phone         bool
+}
+
+// Sizes are the smallest and largest screens, and the widest and tallest.
+var Sizes = []Size{
+	{"360p", 640, 360, false}, {"720p", 1280, 720, false}, {"4k", 3840, 2160, false}, {"ultrawide", 2560, 1080, false},
+	{"phone", 1688, 780, true}, {"upright", 780, 1688, true},
+}
+
+// Tour takes a new game through its screens at a size, and has each looked at once
+// it has settled.
+func Tour(t testing.TB, size Size, look func(c *Couch, stop string)) {
+	t.Helper()
+	c := New(t)
+	c.Screen = input.Point{X: size.Width, Y: size.Height}
+	press := c.Click
+	if size.Phone {
+		c.Density, press = 2, c.Poke
+		c.PokeAt(input.Point{})
+	}
+	visit := func(stop string, presses ...string) {
+		t.Helper()
+		for _, name := range presses {
+			c.Frames(1)
+			press(name)
+		}
+		c.Wait(time.Second)
+		look(c, stop)
+	}
+	pause := func() {
+		if layout, shown := c.App.Hub().TouchControls(); shown {
+			c.PokeAt(layout.Buttons[len(layout.Buttons)-1].Centre)
+		} else {
+			c.Keys("Escape")
+		}
+	}
+
+	c.Wait(4 * time.Second)
+	visit("title")
+	visit("settings", "Settings")
+	if size.Phone {
+		visit("keyboard", "Name")
+		press("Done")
+	}
+	visit("controls", "Controls")
+	visit("rebinding", "Jump 1")
+	c.Wait(6 * time.Second)
+	visit("dialog", "Reset")
+	visit("lobby", "Cancel", "Back", "Back", "Lobby")
+	visit("modes", "Mode")
+	visit("maps", "Back", "Map")
+	visit("countdown", "Back", "Start")
+	c.Wait(4 * time.Second)
+	visit("match")
+	pause()
+	visit("pause")
+	press("Lobby")
+	c.Keys("Period", "Digit3")
+	visit("lobby-8", "Teams", "Bots", "Bots", "Bots", "Bots")
+	visit("lobby-16", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots")
+
+	for _, n := range []int{4, sim.MaxPlayers} {
+		setup := People(n)
+		setup.Length = 4 * sim.TickRate
+		for i := 4; i < n; i++ {
+			setup.Seats[i].Level = sim.Easy
+		}
+		for i := 0; n > 4 && i < n; i++ {
+			setup.Seats[i].Team = sim.Team(1 + i%2)
+		}
+		c.Play(setup)
+		c.Press("A")
+		c.Reach("results")
+		c.Release("A")
+		visit("results-" + strconv.Itoa(n))
+	}
+}

@@ -1,0 +1,175 @@
+package scenes
+
+import (
+	"strconv"
+
+	"ringout/assets"
+	"ringout/input"
+	"ringout/render"
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/render/ui"
+	"ringout/sim"
+)
+
+// card is one seat as the lobby shows it.
+type card struct {
+	seat    *sim.Seat
+	person  *Person // if at this machine
+	place   int     // among the plan's own seats, or -1 for someone elsewhere
+	caption string
+}
+
+func (l *lobby) listCards() (cards []card) {
+	p := l.plan
+	for i := range p.People {
+		cards = append(cards, card{&p.People[i].Seat, &p.People[i], i, shortName(p.People[i].Device)})
+	}
+	for i := range p.Elsewhere {
+		cards = append(cards, card{&p.Elsewhere[i], nil, -1, "Online"})
+	}
+	for i := range p.Bots {
+		cards = append(cards, card{&p.Bots[i], nil, len(p.People) + i, "Bot"})
+	}
+	return cards
+}
+
+// cards is the grid of seats. Its last row is made up with room for more bots.
+func (l *lobby) cards(a *App, window geom.Rect) {
+	const columns, leastHeight = 4, 172
+	u, cards := &a.ui, l.listCards()
+	rows := max((len(cards)+columns-1)/columns, 1)
+	if rows > 2 {
+		window.Max.X -= 8 // for the scroll bar
+	}
+	grid := u.Scroll(window, max(window.H(), ui.Rows(rows, leastHeight)))
+	leaving := -1
+	for i := range rows * columns {
+		u.Group(1 + i)
+		r := ui.Cell(grid, columns, rows, i)
+		if i >= len(cards) {
+			l.vacancy(a, r)
+		} else if l.card(a, r, cards[i]) {
+			leaving = cards[i].place
+		}
+	}
+	u.EndScroll()
+	if leaving >= 0 {
+		l.plan.Leave(l.library(a), leaving)
+	}
+}
+
+func (l *lobby) vacancy(a *App, r geom.Rect) {
+	u := &a.ui
+	u.Panel(r, 16, paint.Ink.Fade(0.45))
+	u.Border(r, 16, 2, paint.Slate)
+	if !l.leads() {
+		return
+	}
+	u.Text(ui.Middle(r, r.W(), 20).Move(geom.V(0, 34)), "Add a bot", ui.Style{Size: 15, Colour: paint.Mist, Align: paint.Centre})
+	if u.IconButton(ui.Middle(r, 56, 56).Move(geom.V(0, -12)), "Add a bot", ui.Plus) {
+		l.plan.SetBots(l.library(a), len(l.plan.Bots)+1)
+	}
+}
+
+// card shows one seat, and reports whether it is to be freed.
+func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
+	u, lib, colour := &a.ui, l.library(a), paint.Seat(c.seat.Colour)
+	roomy, hop := r.H() > 290, 0.0
+	u.Card(r)
+	if c.person != nil {
+		u.Border(r, 16, 3, colour)
+		hop = 1 - ui.Spring(geom.Ramp(u.Age()-l.joined[c.person.Device], 0, 0.4))
+	}
+	u.Lock(c.place < 0 || c.person == nil && !l.leads())
+	defer u.Lock(false)
+	leaving = u.IconButton(geom.R(r.Max.X-32, r.Min.Y+4, 28, 28), "Remove", ui.Cross)
+
+	r = ui.Inset(r, 7, 7)
+	traits, rowHeight := l.plan.traits(lib, c.seat), 27.0
+	if roomy {
+		rowHeight = 36
+	}
+	rows := ui.Bottom(&r, ui.Rows(len(traits), rowHeight))
+	figure, names := r, r
+	var weapons []sim.WeaponID
+	if l.plan.mode(lib).Guns {
+		weapons = lib.Characters[indexOf(lib.Characters, c.seat.Character)].Weapons
+	}
+	style := ui.Style{Size: 15, Colour: colour}
+	if roomy {
+		loadout(a, ui.Bottom(&figure, 30), lib, weapons)
+		names, style.Size, style.Align = ui.Bottom(&figure, 50), 20, paint.Centre
+		figure = ui.Middle(ui.Inset(figure, 0, 10), figure.W(), 150)
+		u.Panel(ui.Middle(figure, figure.W()-8, figure.W()-8), 100, colour.Fade(0.13))
+	} else {
+		figure = ui.Middle(ui.Left(&names, names.W()*0.33), 60, 76)
+		names = ui.Bottom(&names, min(names.H()-14, names.H()/2+20))
+		names.Max.Y = names.Min.Y + 40
+	}
+	bob := geom.V(0, 2*u.Wave(1.8, float64(c.seat.Colour)/5)-30*hop)
+	model := render.Figure{Colour: c.seat.Colour, Team: c.seat.Team, Seconds: u.Age()}
+	if len(weapons) > 0 {
+		model.Weapon = lib.Weapons[weapons[0]].Look
+	}
+	u.Picture(figure.Move(bob), portrait(model))
+	u.Text(ui.Cell(names, 1, 2, 0), c.seat.Name, style)
+	u.Text(ui.Cell(names, 1, 2, 1), c.caption, ui.Style{Size: 13, Colour: paint.Mist, Align: style.Align})
+
+	for i, t := range traits {
+		row := ui.Cell(rows, 1, len(traits), i)
+		if l.trait(a, row, c.seat, t) && u.Asked(input.MenuErase) {
+			leaving = true
+		}
+		if c.place > 0 && c.person != nil && l.cursors[c.person.Device] == i {
+			u.Highlight(row, colour)
+		}
+	}
+	return leaving
+}
+
+// trait is one row of a card. It reports whether the row is selected.
+func (l *lobby) trait(a *App, r geom.Rect, seat *sim.Seat, t trait) bool {
+	u, lib := &a.ui, l.library(a)
+	var name, value string
+	style := ui.Style{Size: 15, Align: paint.Centre}
+	switch t {
+	case characterTrait:
+		name, value = "Character", lib.Characters[indexOf(lib.Characters, seat.Character)].Title
+	case colourTrait:
+		name, value = "Colour", strconv.Itoa(int(seat.Colour)+1)
+	case levelTrait:
+		name, value = "Level", levelNames[seat.Level]
+	case teamTrait:
+		name, value, style.Colour = "Team", render.TeamName(seat.Team), teamColour(seat.Team)
+	}
+	step, confirmed := u.Spinner(r, name, value, func(inside geom.Rect) {
+		if t == colourTrait {
+			swatch(u, ui.Middle(inside, 64, 14), seat.Colour)
+		} else {
+			u.Text(inside, value, style)
+		}
+	})
+	if confirmed {
+		step = 1
+	}
+	if step != 0 {
+		l.plan.stepTrait(lib, seat, t, step)
+	}
+	return u.Selected(name)
+}
+
+func swatch(u *ui.UI, r geom.Rect, colour uint8) {
+	u.Panel(r, r.H()/2, paint.Seat(colour))
+	for x := r.Min.X + 12; paint.Striped(colour) && x < r.Max.X-12; x += 12 {
+		u.Panel(geom.R(x, r.Min.Y, 4, r.H()), 1, paint.Ink.Fade(0.5))
+	}
+}
+
+// loadout shows the weapons that a character carries.
+func loadout(a *App, r geom.Rect, lib *assets.Library, weapons []sim.WeaponID) {
+	r = ui.Middle(r, 60*float64(len(weapons)), r.H())
+	for i, id := range weapons {
+		a.ui.Picture(ui.Cell(r, len(weapons), 1, i), weaponPicture(&lib.Weapons[id]))
+	}
+}

@@ -1,0 +1,75 @@
+package scenes
+
+import (
+	"fmt"
+	"strconv"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/render/ui"
+	"ringout/sim"
+)
+
+// options is the match's own choices. It reports whether Start was pressed.
+func (l *lobby) options(a *App, r geom.Rect) (start bool) {
+	u, p, lib := &a.ui, l.plan, l.library(a)
+	u.Group(0)
+	u.Card(r)
+	r = ui.Inset(r, 10, 10)
+	button, preview := ui.Bottom(&r, 50), geom.Rect{}
+	const rows = 7
+	if u.Tall() {
+		preview = ui.Left(&r, 190)
+	} else {
+		preview = ui.Top(&r, r.H()-ui.Rows(rows, 33)-ui.Gap)
+	}
+	row := 0
+	next := func() geom.Rect { row++; return ui.Cell(r, 1, rows, row-1) }
+
+	u.Lock(!l.leads())
+	arena := &lib.Maps[indexOf(lib.Maps, p.Map)]
+	u.Picture(fitPreview(preview), l.previews.of(arena))
+	if u.Tall() {
+		under := geom.Rect{Min: fitPreview(preview).At(0, 1), Max: preview.Max}
+		u.Paragraph(ui.Inset(under, 4, 10), p.mode(lib).About, ui.Style{Size: 14, Colour: paint.Mist})
+	}
+	if step, opened := u.Picker(next(), "Mode", p.mode(lib).Title); opened {
+		a.pickMode(p, lib)
+	} else if step != 0 {
+		p.StepMode(lib, step)
+	}
+	if step, opened := u.Picker(next(), "Map", arena.Title); u.Clicked(fitPreview(preview), "Maps") || opened {
+		a.pickMap(p, lib)
+	} else if step != 0 {
+		p.StepMap(lib, step)
+	}
+	seconds := int(p.length(lib) / sim.TickRate)
+	if step := u.Choice(next(), "Length", fmt.Sprintf("%d:%02d", seconds/60, seconds%60)); step != 0 {
+		p.StepLength(lib, step)
+	}
+	if step := u.Choice(next(), "Bots", strconv.Itoa(len(p.Bots))); step != 0 {
+		p.SetBots(lib, len(p.Bots)+step)
+	}
+	if step := u.Choice(next(), "Bot level", levelNames[p.level]); step != 0 {
+		p.StepLevel(step)
+	}
+	u.Lock(!l.leads() || p.mode(lib).Teams)
+	if step := u.Choice(next(), "Teams", [...]string{"Off", "One", "Two", "Three", "Four"}[p.TeamCount(lib)]); step != 0 {
+		p.StepTeams(lib, step)
+	}
+	u.Lock(false)
+	a.cameraChoice(next())
+
+	label := "Start"
+	if !l.leads() {
+		label = "Waiting for the host"
+	}
+	u.Lock(!l.leads())
+	defer u.Lock(false)
+	return u.Primary(ui.Inset(button, 2, 1), label)
+}
+
+// fitPreview is the top of r, no taller than a map is.
+func fitPreview(r geom.Rect) geom.Rect { return ui.Top(&r, min(r.H(), r.W()*0.75)) }
+
+var levelNames = [...]string{sim.Easy: "Easy", sim.Normal: "Normal", sim.Hard: "Hard"}

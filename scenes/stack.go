@@ -1,0 +1,42 @@
+package scenes
+
+import "slices"
+
+func (a *App) top() *opened { return a.stack[len(a.stack)-1] }
+
+// push opens a screen over the one on top.
+func (a *App) push(s screen) *opened {
+	a.stack = append(a.stack, &opened{screen: s})
+	return a.top()
+}
+
+// pop goes back one screen.
+func (a *App) pop() { a.popTo(len(a.stack) - 1) }
+
+// popTo leaves n screens open, and never fewer than the title. Going back past a
+// match's own screen ends it.
+func (a *App) popTo(n int) {
+	a.stack = a.stack[:max(n, 1)]
+	a.top().page.Reopen()
+	if a.match != nil && find[*matchScreen](a) < 0 {
+		a.match.leave(a)
+		a.match = nil
+	}
+}
+
+// home goes back to the title screen.
+func (a *App) home() { a.popTo(1) }
+
+// find is the place in the stack of the screen of a type, or -1.
+func find[S screen](a *App) int {
+	return slices.IndexFunc(a.stack, func(o *opened) bool {
+		_, is := o.screen.(S)
+		return is
+	})
+}
+
+// playing reports whether the devices drive a match, and not a menu.
+func (a *App) playing() bool {
+	_, is := a.top().screen.(*matchScreen)
+	return is
+}
