@@ -16,7 +16,7 @@ func crestOf(colour uint8) (paint.Shape, paint.Colour) {
 	case 2: // mohawk
 		return poly(-0.36, 0.6, -0.52, 0.98, -0.24, 0.88, -0.24, 1.22, -0.03, 0.95, 0.1, 1.24, 0.19, 0.9, 0.37, 1.04, 0.32, 0.6), pale
 	case 3: // bear's ears
-		return disc(0.35, 0.84, 0.2).Minus(disc(0.36, 0.86, 0.075)).Paired(), own
+		return disc(0.38, 0.84, 0.21).Paired(), pale
 	case 4: // crown
 		return poly(-0.26, 0.7, -0.33, 1.14, -0.14, 0.98, 0, 1.2, 0.14, 0.98, 0.33, 1.14, 0.26, 0.7), cream
 	case 5: // fin

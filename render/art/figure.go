@@ -35,10 +35,9 @@ func (o *Outfit) Draw(c *paint.Canvas, body, grip geom.Frame, p *Pose) {
 
 	o.drawScarf(c, trunk, p)
 	if p.Gun == nil {
-		o.drawFist(c, trunk, p, geom.V(0.56, -0.08), 0.8)
+		o.drawFist(c, trunk, p, geom.V(0.6, -0.14), 0.85)
 	}
 	o.drawBoot(c, body, p, 0.17, math.Pi)
-	c.Sprite(o.pack, trunk, white)
 	c.Sprite(o.Body, trunk, white)
 	if p.Flash > 0 {
 		c.Sprite(o.Ghost, trunk, white.Fade(p.Flash))
@@ -51,7 +50,7 @@ func (o *Outfit) Draw(c *paint.Canvas, body, grip geom.Frame, p *Pose) {
 	c.Sprite(o.eyes[p.Mood], face.Move(geom.V(0.06*look.X, 0.04*look.Y)), white)
 
 	if p.Gun == nil {
-		o.drawFist(c, trunk, p, geom.V(0.16, -0.26), 1)
+		o.drawFist(c, trunk, p, geom.V(0.02, -0.32), 1)
 		return
 	}
 	gun := grip.Move(bob.Scale(0.5)).Turn(p.Aim + 0.14*p.Kick).Move(geom.V(-0.22*p.Kick, 0))
@@ -69,11 +68,11 @@ func (o *Outfit) drawBoot(c *paint.Canvas, body geom.Frame, p *Pose, x, phase fl
 func (o *Outfit) drawFist(c *paint.Canvas, trunk geom.Frame, p *Pose, rest geom.Vec, light float64) {
 	swing := geom.V(0.14*p.Run*math.Cos(p.Stride+rest.X*8), 0.02*math.Sin(p.Time*5+rest.X*4))
 	at := rest.Add(swing).Add(geom.V(0.62*p.Punch*light, 0.14*math.Abs(p.Punch)))
-	c.Sprite(o.Hand, trunk.Move(at).Scale(1.35+0.45*max(p.Punch, 0)), ink.Mix(o.Colour.Mix(white, 0.25), light))
+	c.Sprite(o.Hand, trunk.Move(at).Scale(1.3+0.7*max(p.Punch, 0)), ink.Mix(o.Colour.Mix(white, 0.25), light))
 }
 
 func (o *Outfit) drawScarf(c *paint.Canvas, trunk geom.Frame, p *Pose) {
-	blown := geom.V(-3-math.Abs(p.Wind.X), -2.2-p.Wind.Y*0.5)
+	blown := geom.V(-3-math.Abs(p.Wind.X), -3-p.Wind.Y*0.5)
 	gust := min(p.Wind.Len()/10, 1)
 	for _, tail := range [...]float64{0, 1} {
 		flutter := 0.08*math.Sin(p.Time*4+tail*2) + 0.17*gust*math.Sin(p.Time*24+tail*2.4)
@@ -83,14 +82,18 @@ func (o *Outfit) drawScarf(c *paint.Canvas, trunk geom.Frame, p *Pose) {
 }
 
 // portraitBox holds a brawler with the tallest crest.
-var portraitBox = geom.Rect{Min: geom.V(-0.95, -0.95), Max: geom.V(0.95, 1.42)}
+var portraitBox = geom.Rect{Min: geom.V(-0.9, -0.95), Max: geom.V(0.9, 1.42)}
 
 // PortraitDensity is the pixels a unit of a portrait in a box.
 func PortraitDensity(box geom.Rect) float64 { return geom.Fit(portraitBox, box).Size() }
 
 // Portrait draws the brawler standing in a box.
 func (o *Outfit) Portrait(c *paint.Canvas, box geom.Rect, p *Pose) {
-	frame := geom.Fit(portraitBox, box)
+	room := portraitBox
+	if p.Gun != nil {
+		room.Max.X = 1.1
+	}
+	frame := geom.Fit(room, box)
 	o.Draw(c, frame, frame.Move(geom.V(-0.1, -0.22)), p)
 }
 

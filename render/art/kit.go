@@ -79,5 +79,5 @@ func (k *Kit) Baked() int { return len(k.sprites) }
 
 // solid draws an outlined shape with a shadow along its underside.
 func solid(d *paint.Drawing, s paint.Shape, c paint.Colour) {
-	d.Inked(s, c, line*0.85).Fill(s.Minus(s.Move(0, min(s.Bounds().H()*0.3, 0.1))), shade)
+	d.Inked(s, c, line*0.75).Fill(s.Minus(s.Move(0, min(s.Bounds().H()*0.3, 0.1))), shade)
 }

@@ -30,8 +30,8 @@ type Outfit struct {
 	// Ghost is the body's silhouette, in white.
 	Body, Ghost, Boot, Hand, Visor *paint.Sprite
 
-	pack, scarf *paint.Sprite
-	eyes        [moodCount]*paint.Sprite
+	scarf *paint.Sprite
+	eyes  [moodCount]*paint.Sprite
 }
 
 // Mood is what a brawler's eyes say.
@@ -62,12 +62,11 @@ func (k *Kit) Outfit(dress Dress) *Outfit {
 		crest, _ := crestOf(dress.Colour)
 		d.Fill(torso().Plus(crest), white)
 	})
-	o.Hand = k.Sprite(Key{Kind: "hand"}, func(d *paint.Drawing) { solid(d, paint.Disc(0, 0, 0.13), white) })
+	o.Hand = k.Sprite(Key{Kind: "hand"}, func(d *paint.Drawing) { d.Inked(paint.Disc(0, 0, 0.125), white, 0.045) })
 	o.Boot = k.Sprite(Key{Kind: "boot"}, drawBoot)
 	o.Visor = k.Sprite(Key{Kind: "visor"}, drawVisor)
-	o.pack = k.Sprite(Key{Kind: "pack"}, drawPack)
 	o.scarf = k.Sprite(Key{Kind: "scarf"}, func(d *paint.Drawing) {
-		solid(d, paint.Poly(0, 0.05, 0.3, 0.11, 0.66, 0.12, 0.52, 0, 0.66, -0.11, 0.3, -0.08, 0, -0.05).Grow(0.015), white)
+		d.Inked(paint.Poly(0, 0.04, 0.3, 0.12, 0.52, 0.1, 0.8, 0, 0.52, -0.11, 0.3, -0.07, 0, -0.04).Grow(0.015), white, 0.045)
 	})
 	for mood := range moodCount {
 		o.eyes[mood] = k.Sprite(Key{Kind: "eyes", Variant: int(mood)}, func(d *paint.Drawing) { drawEyes(d, mood) })
@@ -77,7 +76,7 @@ func (k *Kit) Outfit(dress Dress) *Outfit {
 }
 
 func torso() paint.Shape {
-	return paint.Box(-0.49, -0.2, 0.49, 0.84, 0.46).Plus(paint.Box(-0.45, -0.66, 0.45, 0.4, 0.34))
+	return paint.Box(-0.53, -0.2, 0.53, 0.84, 0.48).Plus(paint.Box(-0.5, -0.68, 0.5, 0.4, 0.38))
 }
 
 func drawBody(d *paint.Drawing, dress Dress, accent paint.Colour) {
@@ -93,14 +92,11 @@ func drawBody(d *paint.Drawing, dress Dress, accent paint.Colour) {
 	}
 	if dress.Team != sim.NoTeam {
 		d.Fill(paint.Box(-1, -1, 1, -0.02, 0).Within(body), accent)
-		d.Fill(Emblem(dress.Team).Scale(0.17).Move(-0.14, -0.4), Legible(accent))
-	} else {
-		d.Fill(paint.Box(-0.12, -0.56, 0.34, -0.2, 0.14), white.Fade(0.4))
+		d.Fill(Emblem(dress.Team).Scale(0.12).Move(-0.22, -0.36), Legible(accent))
 	}
-	d.Fill(body.Minus(body.Move(0.13, 0.13)), shade)
-	d.Fill(paint.Disc(0, 0.37, 0.36).Edge(0.075).Within(paint.Box(-0.3, 0.6, 0.02, 1, 0)).Grow(0.005), shine)
-	d.Inked(paint.Box(-0.47, -0.08, 0.47, 0.03, 0.05), accent, 0.045)
-	d.Inked(paint.Disc(-0.36, 0.35, 0.085), steel, 0.04)
+	d.Fill(body.Minus(body.Move(0.1, 0.13)), shade.Fade(0.85))
+	d.Fill(paint.Line(0.08, -0.36, 0.56, -0.28, 0.66, -0.16, 0.72), shine)
+	d.Fill(paint.Box(-1, -0.15, 1, 0, 0).Within(body), shade).Fill(paint.Box(-1, -0.1, 1, 0.04, 0).Within(body), accent)
 }
 
 func drawBoot(d *paint.Drawing) {
@@ -109,20 +105,15 @@ func drawBoot(d *paint.Drawing) {
 }
 
 func drawVisor(d *paint.Drawing) {
-	visor := paint.Box(-0.32, -0.19, 0.32, 0.19, 0.18)
+	visor := paint.Box(-0.35, -0.21, 0.35, 0.21, 0.2)
 	d.Fill(visor, ink).Fill(visor.Grow(-0.04).Minus(visor.Move(0, -0.12)), paint.Hex(0x453C80))
-}
-
-func drawPack(d *paint.Drawing) {
-	solid(d, paint.Poly(-0.56, -0.4, -0.44, -0.4, -0.42, -0.56, -0.6, -0.56), steel)
-	solid(d, paint.Box(-0.66, -0.43, -0.3, 0.02, 0.11), iron)
 }
 
 func drawEyes(d *paint.Drawing, mood Mood) {
 	eyes := [moodCount]paint.Shape{
-		Calm:     paint.Line(0.105, 0.105, -0.05, 0.105, 0.05),
+		Calm:     paint.Line(0.115, 0.115, -0.055, 0.115, 0.055),
 		Blinking: paint.Line(0.045, 0.06, -0.02, 0.16, -0.02),
-		Fierce:   paint.Poly(0.055, 0, 0.17, 0.075, 0.16, -0.055, 0.06, -0.055).Grow(0.018),
+		Fierce:   paint.Poly(0.06, 0, 0.19, 0.09, 0.18, -0.065, 0.07, -0.065).Grow(0.018),
 		Dazed:    paint.Line(0.045, 0.06, -0.06, 0.18, 0.06).Plus(paint.Line(0.045, 0.06, 0.06, 0.18, -0.06)),
 		Happy:    paint.Line(0.05, 0.05, -0.03, 0.12, 0.05, 0.19, -0.03),
 	}[mood].Paired()

@@ -11,7 +11,7 @@ const Closest = 11
 var (
 	followHalf = geom.V(12, 8.25)
 	sharedHalf = geom.V(11, 8)
-	elbowRoom  = geom.V(4.5, 3.6) // around each brawler in a shared view
+	elbowRoom  = geom.V(3.8, 3.4) // around each brawler in a shared view
 	bodyRoom   = geom.V(0.9, 1.3) // and the least that will do
 )
 

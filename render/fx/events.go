@@ -19,8 +19,8 @@ var (
 	frost  = paint.Hex(0xBDF3FF)
 
 	dust     = style{mark: art.Puff, colour: white.Fade(0.85), fade: white.Fade(0.3), size: 0.26, swell: 0.04, lasts: 0.38, speed: 5, drag: 6, gravity: -2, spin: 3}
-	smoke    = style{mark: art.Puff, colour: paint.Hex(0x8B80B0), fade: soot.Fade(0.5), size: 0.72, swell: 0.1, lasts: 0.85, speed: 8, drag: 4.5, gravity: -4, spin: 2}
-	fireball = style{mark: art.Puff, colour: yellow, fade: paint.Hex(0xF0503C), size: 0.85, swell: 0.05, lasts: 0.36, speed: 11, drag: 7, spin: 3, front: true}
+	smoke    = style{mark: art.Puff, colour: paint.Hex(0x8B80B0), fade: soot.Fade(0.5), size: 0.8, swell: 0.1, lasts: 0.85, speed: 20, drag: 8, gravity: -4, spin: 2}
+	fireball = style{mark: art.Puff, colour: paint.Hex(0xFFB83C), fade: paint.Hex(0xE0303C), size: 0.95, swell: 0.05, lasts: 0.38, speed: 24, drag: 12, spin: 3, front: true}
 	spark    = style{mark: art.Spark, colour: white, fade: orange, size: 0.3, swell: 0.05, lasts: 0.22, speed: 15, drag: 7, front: true}
 	ember    = style{mark: art.Twinkle, colour: yellow, fade: orange, size: 0.2, swell: 0.03, lasts: 0.4, speed: 8, gravity: 22, spin: 9, front: true}
 	debris   = style{mark: art.Shard, colour: soot, fade: soot, size: 0.17, swell: 0.06, lasts: 0.8, speed: 16, drag: 1, gravity: 32, spin: 16, front: true}
@@ -121,12 +121,15 @@ func (e *Effects) muzzle(at, dir geom.Vec, ammo *art.Ammo) {
 
 func (e *Effects) knock(at, dir geom.Vec, strength float64, brawler bool) {
 	if !brawler {
-		strength *= 0.4
+		e.put(at, dir, burst.scaled(0.7))
+		e.spray(5, at, dir, 1, spark)
+		e.shake(at, 0.1*strength)
+		return
 	}
-	hold := burst.scaled(0.9 + strength*0.9)
-	hold.lasts = 0.16 + 0.12*strength
+	hold := burst.scaled(1.3 + strength*0.9)
+	hold.lasts, hold.front = 0.16+0.12*strength, false
 	e.put(at, geom.Polar(e.roll(0, 6), 1), hold)
-	e.ring(at, 1.6+strength*1.6, 0.32, white)
+	e.waves.add(wave{span: span{e.now, 0.3}, at: at, from: 1.6, radius: 2.4 + strength*1.4, width: 0.14, colour: white})
 	e.spray(5+int(strength*7), at, dir, 1.1, spark.scaled(1.2+strength))
 	for i := range 6 + int(strength*6) {
 		out := geom.Polar(dir.Angle()+float64(i)*2.4, 1)
@@ -136,19 +139,19 @@ func (e *Effects) knock(at, dir geom.Vec, strength float64, brawler bool) {
 }
 
 func (e *Effects) blast(at geom.Vec, radius float64) {
-	e.waves.add(wave{span{e.now, 0.3}, at, radius * 0.85, radius, 0.3, paint.Hex(0xFFF3C4), paint.Hex(0xFFD98A).Fade(0.7)})
+	e.waves.add(wave{span{e.now, 0.3}, at, radius * 0.9, radius, 0.22, paint.Hex(0xFFF3C4), paint.Hex(0xFF8A2A).Fade(0.7)})
 	size := min(radius/4, 2.5)
 	e.spray(7, at, up, math.Pi, smoke.scaled(size))
 	e.spray(7, at, up, math.Pi, fireball.scaled(size))
+	e.spray(4, at, up, math.Pi, fireball.scaled(0.6*size).tinted(paint.Hex(0xFFF3C4)))
 	e.spray(6, at, up, 2, debris)
 	e.spray(8, at, up, math.Pi, spark.scaled(1.8*size))
-	e.put(at, geom.Polar(e.roll(0, 6), 1), burst.scaled(1.7*size))
 	e.shake(at, min(0.07*radius, 0.5))
 }
 
 func (e *Effects) shatter(at geom.Vec, c paint.Colour) {
 	e.ring(at, 2.4, 0.4, c)
-	e.spray(6, at, up, math.Pi, smoke.scaled(0.7).tinted(c.Mix(white, 0.4)))
+	e.spray(6, at, up, math.Pi, smoke.scaled(0.6).tinted(c.Mix(white, 0.4)))
 	plates := scrap.tinted(c)
 	plates.mark, plates.size = art.Shard, 0.28
 	e.spray(8, at, up, 1.7, plates)
@@ -164,6 +167,8 @@ func (e *Effects) ringOut(at, inward geom.Vec, c paint.Colour) {
 	}
 	e.ray(base, base.Add(inward.Scale(19)), 3.2, 0.75, c)
 	e.ray(base, base.Add(inward.Scale(14)), 1.2, 0.6, white)
+	e.ray(base, base.Sub(inward.Scale(6)), 3.2, 0.75, c)
+	e.ray(base, base.Sub(inward.Scale(4)), 1.2, 0.6, white)
 	e.ring(at, 4, 0.5, c)
 	stars := twinkle.tinted(c.Mix(white, 0.5))
 	stars.size, stars.speed, stars.lasts, stars.drag = 0.5, 36, 0.9, 3
@@ -182,7 +187,7 @@ func (e *Effects) cheer(p sim.PlayerID, v *sim.View) {
 	if p >= 0 && int(p) < len(v.Brawlers) && v.Brawlers[p].Status == sim.Alive {
 		rise := point.tinted(e.colourOf(p).Mix(white, 0.3))
 		rise.speed, rise.gravity = 0, -3
-		e.put(geom.Of(v.Brawlers[p].Pos).Add(geom.V(0.9, 1.5)), right, rise)
+		e.put(geom.Of(v.Brawlers[p].Pos).Add(geom.V(1.1, 1.9)), right, rise)
 	}
 }
 

@@ -101,9 +101,8 @@ func (w *wave) draw(c *paint.Canvas, world geom.Frame, now, flash float64) {
 	}
 	left, unit := 1-t, world.Size()
 	radius := geom.Lerp(w.radius, w.from, left*left*left) * unit
-	// The flash hollows out from the middle, and so never hides the fight for long.
-	if band := radius * geom.Ramp(t, 0.55, 0.08); w.fill.A > 0 && band > 0 && flash > 0 {
-		c.Arc(world.Point(w.at), radius-band/2, band, 0, 2*math.Pi, w.fill.Fade(flash*left))
+	if light := flash * geom.Ramp(t, 0.7, 0.1); w.fill.A > 0 && light > 0 {
+		c.Radial(world.Point(w.at), radius, paint.White.Fade(light), w.fill.Glow().Mix(w.fill, 0.35).Fade(light))
 	}
 	c.Ring(world.Point(w.at), radius, w.width*unit*left, w.colour.Fade(min(2*left, 1)))
 }

@@ -18,7 +18,7 @@ const (
 
 func (h *HUD) drawCard(r geom.Rect, b *sim.BrawlerView) {
 	own := paint.Seat(h.stage.Seats[b.Player].Colour)
-	h.c.Panel(r, 15*h.u, backing)
+	h.panel(r, 15, 1)
 	h.c.Panel(h.box(r.Min, 5, 5, 46, cardHeight-10), 11*h.u, own.Fade(0.24))
 	if h.leads(b) {
 		h.c.Border(r, 15*h.u, 2*h.u, paint.Gold.Fade(0.9))

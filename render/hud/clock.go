@@ -25,11 +25,10 @@ func (h *HUD) drawClock() {
 	if seconds != h.clock.seconds || h.clock.text == "" {
 		h.clock.seconds, h.clock.text = seconds, fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	}
-	fill := backing
+	h.panel(r, 14, 1)
 	if seconds <= lastSeconds && h.view.Phase == sim.Playing {
-		fill = fill.Mix(paint.Coral, 0.8*float64(h.view.Clock%sim.TickRate)/sim.TickRate)
+		h.c.Panel(r, 14*h.u, paint.Coral.Fade(0.8*float64(h.view.Clock%sim.TickRate)/sim.TickRate))
 	}
-	h.c.Panel(r, 14*h.u, fill)
 	// Every digit gets a cell of one width, so that the clock does not wobble.
 	text := h.clock.text
 	cell := min(17*h.u, r.W()/float64(len(text)))
@@ -66,7 +65,7 @@ func (h *HUD) drawTeams() {
 			continue
 		}
 		r := h.box(h.layout.Teams.At(0.5, 0), x, 0, teamWidth, teamHeight)
-		h.c.Panel(r, 10*h.u, backing)
+		h.panel(r, 10, 1)
 		h.icon(h.kit.Badge(sim.Nobody, art.Dress{Team: sim.Team(team)}), h.box(r.Min, 5, 4, 22, 22), paint.White)
 		h.c.Text(h.number(total), r.At(0.69, 0.5), paint.Style{Size: 18 * h.u, Colour: paint.White, Align: paint.Centre})
 		x += teamWidth + spacing

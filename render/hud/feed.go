@@ -59,13 +59,13 @@ func (h *HUD) wording(n *notice) (first sim.PlayerID, words string, second sim.P
 	case n.Type == sim.Left:
 		return n.Player, "left", sim.Nobody
 	case credited && n.Type == sim.RangOut:
-		return n.Other, "rang out", n.Player
+		return n.Other, "knocked out", n.Player
 	case credited:
 		return n.Other, "", n.Player
 	case n.Type == sim.RangOut:
 		return n.Player, "fell", sim.Nobody
 	}
-	return n.Player, "slipped up", sim.Nobody
+	return n.Player, "oops", sim.Nobody
 }
 
 func (h *HUD) means(n *notice) *paint.Sprite {
@@ -101,13 +101,16 @@ func (h *HUD) drawNotice(n *notice, room geom.Rect, fade float64) {
 	if picture != nil {
 		pictureWidth = min(picture.Bounds.W()/picture.Bounds.H()*17, 34)*h.u + gap
 	}
-	most := (room.W() - middle - pictureWidth - 5*gap) / 2
-	width := min(paint.Width(h.names[first], size), most) + middle + pictureWidth + 4*gap
+	// A short name leaves its share of the room to a long one.
+	firstWidth, secondWidth := paint.Width(h.names[first], size), -gap
 	if second != sim.Nobody {
-		width += min(paint.Width(h.names[second], size), most) + gap
+		secondWidth = paint.Width(h.names[second], size)
 	}
-	room.Min.X = room.Max.X - width
-	h.c.Panel(room, 8*h.u, backing.Fade(fade))
+	others := middle + pictureWidth + 5*gap
+	names := room.W() - others
+	most := max(names/2, names-min(firstWidth, secondWidth))
+	room.Min.X = room.Max.X - others - min(firstWidth, most) - min(secondWidth, most)
+	h.panel(room, 8, fade)
 
 	pen := geom.V(room.Min.X+2*gap, room.Centre().Y)
 	pen.X += h.c.Text(h.names[first], pen, paint.Style{Size: size, Colour: h.tone(first).Fade(fade), Most: most}) + gap

@@ -51,7 +51,7 @@ type icon struct {
 	tint   paint.Colour
 }
 
-var backing = paint.Ink.Fade(0.78)
+var backing = paint.Ink.Fade(0.86)
 
 // New makes the HUD of a match.
 func New(stage *sim.Stage) *HUD {
@@ -109,6 +109,12 @@ func (h *HUD) Draw(c *paint.Canvas, kit *art.Kit, v *sim.View, now float64) {
 	}
 }
 
+// panel has a faint edge, which parts it from a night sky.
+func (h *HUD) panel(r geom.Rect, radius, fade float64) {
+	h.c.Panel(r, radius*h.u, backing.Fade(fade))
+	h.c.Border(r, radius*h.u, h.u, paint.Mist.Fade(0.2*fade))
+}
+
 // icon puts a sprite in the middle of a box, as large as fits.
 func (h *HUD) icon(s *paint.Sprite, box geom.Rect, tint paint.Colour) {
 	h.icons = append(h.icons, icon{s, geom.Fit(s.Bounds, box), tint})
@@ -160,7 +166,7 @@ func (h *HUD) drawRanking() {
 		return int(h.standing(b) - h.standing(a))
 	})
 	shown := h.order[:min(len(h.order), l.Rows)]
-	h.c.Panel(h.box(l.Ranking.Min, 0, 0, rankingWidth, rowHeight*float64(len(shown))+2*rankingPad), 10*h.u, backing.Fade(0.85))
+	h.panel(h.box(l.Ranking.Min, 0, 0, rankingWidth, rowHeight*float64(len(shown))+2*rankingPad), 10, 0.85)
 	for i, p := range shown {
 		b := &h.view.Brawlers[p]
 		row := h.box(l.Ranking.Min, rankingPad, rankingPad+rowHeight*float64(i), rankingWidth-2*rankingPad, rowHeight)

@@ -15,7 +15,7 @@ const (
 	teamWidth, teamHeight   = 66, 30
 	rankingWidth            = 150
 	rankingPad, rowHeight   = 5, 21
-	feedWidth, feedHeight   = 250, 25
+	feedWidth, feedHeight   = 280, 25
 	feedLines               = 4
 	spacing                 = 6
 

@@ -62,13 +62,21 @@ func (c *Canvas) rib(t Tip, across geom.Vec, joined bool) {
 	}
 }
 
+// Radial fills a circle with a colour that changes from its middle to its edge, which is hard.
+func (c *Canvas) Radial(centre geom.Vec, radius float64, middle, edge Colour) {
+	if !geom.Bound(centre).Grow(radius).Overlaps(c.clip) {
+		return
+	}
+	c.use(brush{})
+	n, sides := uint32(len(c.vertices)), 4*uint32(math.Sqrt(radius)*0.5+1)
+	c.vertex(centre, geom.Vec{}, middle)
+	for i := range sides {
+		c.vertex(centre.Add(geom.Polar(2*math.Pi*float64(i)/float64(sides), radius)), geom.Vec{}, edge)
+		c.indices = append(c.indices, n, n+1+i, n+1+(i+1)%sides)
+	}
+}
+
 // Speck is a point of light, which fades to nothing at its radius.
 func (c *Canvas) Speck(at geom.Vec, radius float64, colour Colour) {
-	c.use(brush{})
-	n := uint32(len(c.vertices))
-	c.vertex(at, geom.Vec{}, colour)
-	for i, out := range [...]geom.Vec{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
-		c.vertex(at.Add(out.Scale(radius)), geom.Vec{}, Colour{})
-		c.indices = append(c.indices, n, n+1+uint32(i), n+1+uint32(i+1)%4)
-	}
+	c.Radial(at, radius, colour, Colour{})
 }

@@ -78,7 +78,7 @@ func layMachine(m *paint.Mesh, t *theme, machine sim.Machine) {
 		face := bar(m, here, half, t.slab)
 		stripe(m, face, here, half.Y-min(small*0.7, 0.22), half.Y, paint.Gold)
 		for _, side := range []float64{-1, 1} {
-			chevron(m, here.Move(geom.V(0, -small*0.25)).Along(geom.Of(machine.Travel).Unit().Perp().Scale(side)).Move(geom.V(0, small)).Scale(small*0.36), paint.White)
+			chevron(m, here.Move(geom.V(side*small*0.8, -small*0.3)).Along(geom.Of(machine.Travel).Unit().Perp().Scale(-side)).Scale(small*0.4), paint.White)
 		}
 		return
 	}

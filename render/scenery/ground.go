@@ -148,7 +148,11 @@ func (m mason) layRoots() {
 	near, far := m.theme.deep.Fade(0.8), m.theme.deep.Fade(0.3)
 	for _, e := range m.coast {
 		width := e.length()
-		if e.normal().Y > -0.985 || width < 2.5 {
+		// An underside that tapers was shaped by the map's maker, and is left alone.
+		tapers := func(end geom.Vec, side float64) bool {
+			return m.rock(end.Add(geom.V(side*0.2, 0.3)), geom.V(0, 0.1)) > 0
+		}
+		if e.normal().Y > -0.999 || width < 2.5 || tapers(e.from, 1) && tapers(e.to, -1) {
 			continue
 		}
 		reach := min(width*0.3, 3.2)

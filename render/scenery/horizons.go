@@ -8,11 +8,11 @@ import (
 // Each horizon is listed from far to near.
 
 func duskHorizon(s *skyline) {
-	s.sun(geom.V(0.4, 0.27), 0.17, hex(0xFFDDA6), hex(0xFF9D8A))
+	s.sun(geom.V(0.4, 0.27), 0.17, hex(0xFFD3A0), hex(0xF58A94))
 	s.streaks(0.06, 0.26, 0.5, hex(0xD9709F).Fade(0.5))
-	s.islets(0.1, 7, 0.055, 0.36, 0.66, hex(0x4A2C86), 0.26)
+	s.islets(0.1, 7, 0.055, 0.36, 0.66, hex(0x2A1C66), 0.26)
 	s.peaks(0.16, 0.1, 0.2, 9, hex(0xB9589A), hex(0xF29492), paint.Colour{})
-	s.islets(0.3, 4, 0.11, 0.3, 0.5, hex(0x4A2C86), 0.36)
+	s.islets(0.3, 4, 0.11, 0.3, 0.5, hex(0x34217A), 0.4)
 	s.clouds(0.4, 0.13, 0.05, hex(0xF7A5A4), hex(0xEE8F9C))
 	s.clouds(0.7, 0.035, 0.07, hex(0xFFD8BC), hex(0xFFBFA8))
 }
@@ -28,7 +28,7 @@ func noonHorizon(s *skyline) {
 }
 
 func nightHorizon(s *skyline) {
-	s.moon(geom.V(0.42, 0.68), 0.115, hex(0xDCE6FA), hex(0x5E7FD0))
+	s.moon(geom.V(0.42, 0.68), 0.115, hex(0xA9BCEC), hex(0x5E7FD0))
 	s.streaks(0.06, 0.52, 0.74, hex(0x3A54A0).Fade(0.55))
 	s.towers(0.14, 0.16, 0.24, hex(0x264284), hex(0x3470A0), hex(0x6FA4CF))
 	s.towers(0.3, 0.06, 0.22, hex(0x1C2F6C), hex(0x2A588E), hex(0xD9BE86))
@@ -46,7 +46,7 @@ func iceHorizon(s *skyline) {
 }
 
 func foundryHorizon(s *skyline) {
-	s.sun(geom.V(0.36, 0.4), 0.2, hex(0xC4503A), hex(0x9A3434))
+	s.sun(geom.V(0.36, 0.4), 0.2, hex(0xB84A38), hex(0x9A3434))
 	s.streaks(0.06, 0.42, 0.8, hex(0x3E1C34).Fade(0.55))
 	s.works(0.14, 0.2, 0.2, hex(0x6E2A38), hex(0xD0603A))
 	s.gears(0.22, hex(0x5A2436))

@@ -101,14 +101,14 @@ func (s *skyline) sun(at geom.Vec, radius float64, c, glow paint.Colour) *paint.
 	l := s.layer(0.03)
 	l.once = true
 	l.mesh.Halo(at, radius*0.98, radius*1.3+0.1, glow.Fade(0.45), paint.Colour{})
-	l.mesh.Convex(geom.Circle(at, radius, 72), c)
+	l.mesh.Shaded(geom.Circle(at, radius, 72), func(p geom.Vec) paint.Colour { return c.Mix(glow, 0.35*(1+(at.Y-p.Y)/radius)) })
 	return &l.mesh
 }
 
 func (s *skyline) moon(at geom.Vec, radius float64, c, glow paint.Colour) {
 	m := s.sun(at, radius, c, glow)
 	for _, crater := range [][3]float64{{-0.35, 0.3, 0.24}, {0.3, -0.35, 0.3}, {0.42, 0.4, 0.13}, {-0.42, -0.4, 0.12}} {
-		m.Convex(geom.Circle(at.Add(geom.V(crater[0], crater[1]).Scale(radius)), crater[2]*radius, 24), c.Mix(glow, 0.2))
+		m.Convex(geom.Circle(at.Add(geom.V(crater[0], crater[1]).Scale(radius)), crater[2]*radius, 24), glow.Fade(0.25))
 	}
 }
 
@@ -134,24 +134,35 @@ func (s *skyline) islets(near float64, count int, size, low, high float64, c pai
 	}
 }
 
-// peaks are mountains with a lit side, and snow unless that is clear.
+// peaks are a range of mountains, each with a lit side, and snow unless that is clear.
 func (s *skyline) peaks(near, level, height float64, count int, top, foot, snow paint.Colour) {
 	m := &s.layer(near).mesh
+	tone := func(p geom.Vec) paint.Colour { return foot.Mix(top, geom.Ramp(p.Y, level*0.4, level+height*0.6)) }
+	lit := func(p geom.Vec) paint.Colour { return tone(p).Mix(foot, 0.25) }
 	for i := range count {
 		tip := s.spot(i, count, level+height*0.45, level+height)
 		drop := tip.Y - floor*near
-		left, right := tip.Add(geom.V(-drop*s.roll(0.9, 1.2), -drop)), tip.Add(geom.V(drop*s.roll(0.9, 1.2), -drop))
-		tone := func(p geom.Vec) paint.Colour { return foot.Mix(top, geom.Ramp(p.Y, level*0.4, level+height*0.6)) }
-		m.Shaded([]geom.Vec{left, right, tip}, tone)
-		spine := left.Lerp(right, s.roll(0.55, 0.7))
-		m.Shaded([]geom.Vec{spine, right, tip}, func(p geom.Vec) paint.Colour { return tone(p).Mix(foot, 0.22) })
-		if snow.A > 0 {
-			hem := []geom.Vec{tip.Lerp(left, 0.22), tip.Lerp(left.Lerp(spine, 0.4), 0.16), tip.Lerp(left.Lerp(spine, 0.7), 0.27),
-				tip.Lerp(spine, 0.17), tip.Lerp(right, 0.24)}
-			for j := range hem[1:] {
-				m.Convex([]geom.Vec{hem[j], hem[j+1], tip}, snow)
+		// crag runs down from the tip in uneven steps.
+		crag := func(slope float64) (line [5]geom.Vec) {
+			for j, down := range [...]float64{0, 0.17, 0.32, 0.58, 1} {
+				line[j] = tip.Add(geom.V(slope*down*s.roll(0.8, 1.15), -down).Scale(drop))
+			}
+			return line
+		}
+		left, spine, right := crag(-s.roll(1, 1.3)), crag(s.roll(-0.2, 0.4)), crag(s.roll(1, 1.3))
+		side := func(a, b [5]geom.Vec, colour func(geom.Vec) paint.Colour, peak paint.Colour) {
+			for j := range len(a) - 1 {
+				m.Shaded([]geom.Vec{a[j], a[j+1], b[j+1], b[j]}[:min(3+j, 4)], colour)
+			}
+			if peak.A > 0 {
+				notch := a[1].Lerp(b[1], 0.5)
+				m.Convex([]geom.Vec{tip, a[1], b[1]}, peak)
+				m.Convex([]geom.Vec{a[1], a[1].Lerp(a[2].Lerp(b[2], 0.2), 0.45), notch}, peak)
+				m.Convex([]geom.Vec{notch, b[1].Lerp(a[2].Lerp(b[2], 0.7), 0.7), b[1]}, peak)
 			}
 		}
+		side(left, spine, tone, snow.Mix(top.Fade(float64(snow.A)), 0.3))
+		side(spine, right, lit, snow)
 	}
 }
 

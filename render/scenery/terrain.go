@@ -70,7 +70,30 @@ func newTerrain(solids []sim.Solid) *terrain {
 			t.addCoast(edge{outline[(i+1)%len(outline)], p})
 		}
 	}
+	t.mendCoast()
 	return t
+}
+
+// mendCoast joins level edges that run on from one another.
+func (t *terrain) mendCoast() {
+	level := func(e edge) bool { return math.Abs(e.normal().Y) > 0.9999 }
+	height := func(e edge) float64 { return math.Round(e.from.Y / gap) }
+	flat := slices.DeleteFunc(slices.Clone(t.coast), func(e edge) bool { return !level(e) })
+	t.coast = slices.DeleteFunc(t.coast, level)
+	slices.SortFunc(flat, func(a, b edge) int {
+		ahead := math.Round(a.normal().Y) // tops run right, and undersides left
+		return cmp.Or(cmp.Compare(ahead, math.Round(b.normal().Y)), cmp.Compare(height(a), height(b)), cmp.Compare(ahead*a.from.X, ahead*b.from.X))
+	})
+	for i := 0; i < len(flat); {
+		run := flat[i]
+		ahead := run.to.Sub(run.from).Unit()
+		for i++; i < len(flat) && height(flat[i]) == height(run) && flat[i].normal().Dot(run.normal()) > 0 && flat[i].from.Sub(run.to).Dot(ahead) < 2*gap; i++ {
+			if flat[i].to.Sub(run.to).Dot(ahead) > 0 {
+				run.to = flat[i].to
+			}
+		}
+		t.coast = append(t.coast, run)
+	}
 }
 
 // stretch is part of a line, in fractions of its length.
