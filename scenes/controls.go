@@ -101,7 +101,7 @@ func (c *controlsScreen) listen(a *App) {
 
 func (c *controlsScreen) prompt(a *App, over geom.Rect) {
 	u := &a.ui
-	u.Panel(over, 16, paint.Ink.Fade(0.9))
+	u.Panel(over, 16, paint.Ink)
 	box := ui.Middle(ui.Inset(over, 20, 0), 600, 170).Move(geom.V(0, -40))
 	u.Text(ui.Top(&box, 36), c.device.String()+": press something for", ui.Style{Size: 18, Colour: paint.Mist, Align: paint.Centre})
 	u.Text(ui.Top(&box, 70), c.asking.Title(), ui.Style{Size: 40, Colour: paint.Gold.Mix(paint.White, 0.2+0.2*u.Wave(1, 0)), Align: paint.Centre})

@@ -174,14 +174,14 @@ func (l *lobby) invitation(a *App, r geom.Rect) {
 	if len(taken) == input.MaxSeats {
 		return
 	}
-	u.Panel(r, 14, paint.Ink.Fade(0.88))
+	u.Panel(r, 14, paint.Ink.Fade(0.95))
 	if d := a.hub.Last(); (d == input.KeyboardMouse || d == input.Touch) && !slices.Contains(taken, d) {
 		if u.IconButton(ui.Inset(ui.Right(&r, 50), 4, 4), "Join", ui.Plus) {
 			l.join(a, d)
 		}
 	}
 	r = ui.Inset(r, 14, 0)
-	u.Text(ui.Left(&r, 44), "Join", ui.Style{Size: 16, Colour: paint.Mint.Mix(paint.White, 0.3+0.3*u.Wave(1.4, 0))})
+	u.Text(ui.Left(&r, 112), "Press to join", ui.Style{Size: 16, Colour: paint.Mint.Mix(paint.White, 0.3+0.3*u.Wave(1.4, 0))})
 	hints := []ui.Hint{{Key: "A", Does: "Pad"}}
 	for _, d := range a.hub.Devices() {
 		switch hint := (ui.Hint{Key: a.hub.Hint(d, input.Jump), Does: shortName(d)}); {
@@ -200,7 +200,7 @@ func (l *lobby) invitation(a *App, r geom.Rect) {
 
 func shortName(d input.Device) string {
 	if d == input.KeyboardMouse {
-		return "Mouse"
+		return "Keyboard"
 	}
 	return d.String()
 }

@@ -40,20 +40,24 @@ func (pauseScreen) update(a *App) {
 	if u.Footer(&body, "Resume") || u.Asked(input.MenuPause) {
 		chosen = a.pop
 	}
-	const height = 310
-	menu := ui.Middle(body, 300, height+110)
-	if d := a.hub.Last(); d != input.Touch && len(b.seats) > 0 {
-		if u.Tall() {
-			menu = ui.Middle(body, 300, 2*height+110)
-			listControls(a, ui.Bottom(&menu, height), d)
-		} else {
-			menu = ui.Middle(body, 630, height+110)
-			column := ui.Right(&menu, 300)
-			listControls(a, ui.Bottom(&column, height+10), d)
-			menu.Max.X -= 24
-		}
+	const height = 308
+	d := a.hub.Last()
+	reminding := d != input.Touch && len(b.seats) > 0
+	width, rows := 300.0, 1
+	if reminding && u.Tall() {
+		rows = 2
+	} else if reminding {
+		width = 620
 	}
-	head := ui.Middle(geom.R(body.Min.X, menu.Min.Y, body.W(), ui.Top(&menu, 94).H()), 630, 94)
+	body = ui.Middle(body, body.W(), 100+ui.Rows(rows, height))
+	head := ui.Top(&body, 94)
+	menu := ui.Middle(body, width, body.H())
+	if reminding && u.Tall() {
+		listControls(a, ui.Bottom(&menu, height), d)
+	} else if reminding {
+		listControls(a, ui.Right(&menu, 300), d)
+		menu.Max.X -= 14
+	}
 	u.Text(ui.Top(&head, 56), heading, ui.Style{Size: 44, Align: paint.Centre, Outline: true})
 	for _, seat := range b.seats {
 		if !a.hub.Connected(seat.Device()) {
@@ -63,7 +67,7 @@ func (pauseScreen) update(a *App) {
 		}
 	}
 	for _, w := range ways {
-		if u.Button(ui.Inset(ui.Top(&menu, 59), 0, 2), w.label) {
+		if u.Button(ui.Inset(ui.Top(&menu, 57), 0, 2), w.label) {
 			chosen = w.do
 		}
 	}

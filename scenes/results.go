@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"ringout/input"
 	"ringout/render"
@@ -22,6 +23,7 @@ type results struct {
 	table    []sim.BrawlerView // by rank, and a team's players together
 	winners  []sim.PlayerID
 	headline string
+	totals string // of the teams
 	colour   paint.Colour
 	columns  []column
 }
@@ -49,6 +51,7 @@ func newResults(b *bout) *results {
 	}
 	r.crown()
 	r.tally()
+	r.sumTeams()
 	return r
 }
 
@@ -109,6 +112,26 @@ func (r *results) tally() {
 	}
 }
 
+func (r *results) sumTeams() {
+	var totals [sim.MaxTeams + 1]int32
+	var order []sim.Team
+	for _, p := range r.table {
+		team := r.seat(p.Player).Team
+		if r.stage.Mode.Lives > 0 {
+			totals[team] += p.Lives
+		} else {
+			totals[team] += p.Score
+		}
+		if team != sim.NoTeam && !slices.Contains(order, team) {
+			order = append(order, team)
+		}
+	}
+	for _, team := range order {
+		r.totals += fmt.Sprintf("  ·  %s %d", render.TeamName(team), totals[team])
+	}
+	r.totals = strings.TrimLeft(r.totals, " ·")
+}
+
 func (*results) name() string { return "results" }
 
 func (*results) intents(a *App) input.Intents {
@@ -166,7 +189,9 @@ func (r *results) banner(u *ui.UI, area geom.Rect) {
 			u.Icon(ui.Crown, geom.At(box.At(0.92, 0.02), 15).Turn(0.4), paint.White)
 		}
 	}
-	area.Min.Y += 20
+	if area.Min.Y += 20; r.totals != "" {
+		u.Text(ui.Bottom(&area, 30), r.totals, ui.Style{Size: 20, Align: paint.Centre, Outline: true})
+	}
 	u.Text(area, r.headline, ui.Style{Size: 46, Colour: r.colour, Align: paint.Right, Outline: true})
 }
 
@@ -188,9 +213,8 @@ func (r *results) figures(u *ui.UI, area geom.Rect, heading, rowHeight float64) 
 		if shown == 0 {
 			continue
 		}
-		u.Panel(row, 10, paint.Slate.Fade(0.6*shown))
-		if p.Won {
-			u.Border(row, 10, 2, r.colour.Fade(shown))
+		if u.Panel(row, 10, paint.Slate.Fade(0.6*shown)); p.Won {
+			u.Panel(row, 10, r.colour.Fade(0.2*shown))
 		}
 		names := ui.Left(&row, who)
 		u.Text(ui.Left(&names, 30), strconv.Itoa(int(p.Rank)), ui.Style{Size: size, Colour: paint.Mist, Align: paint.Centre})

@@ -17,7 +17,7 @@ func (title) name() string { return "title" }
 func (title) update(a *App) {
 	u := &a.ui
 	doors := slices.Concat(
-		[]Door{{"Lobby", "Play with friends on this machine, and choose the mode and the map", (*App).openLobby}},
+		[]Door{{"Lobby", "Friends on this machine, bots, modes and maps", (*App).openLobby}},
 		a.host.Doors,
 		[]Door{{"Settings", "Controls, screen and sound", (*App).openSettings}},
 	)
@@ -25,17 +25,17 @@ func (title) update(a *App) {
 		doors = append(doors, Door{"Quit", "See you in the ring", func(a *App) { a.quitting = true }})
 	}
 
-	u.Wash(paint.Ink.Fade(0.1), paint.Ink.Fade(0.55))
+	u.Wash(paint.Colour{}, ui.Dusk.Fade(0.25))
 	body := u.Body()
-	u.Footer(&body, "")
-	caption := ui.Bottom(&body, 24)
+	caption := ui.Bottom(&body, 28)
 	columns, rows, width := len(doors), 1, 156*float64(len(doors))
 	if u.Tall() {
-		columns, rows, width = 1, len(doors), 340
+		columns, rows, width = 1, len(doors), 306
 	}
-	menu := ui.Middle(ui.Bottom(&body, ui.Rows(rows, 50)), width, body.H())
-	play := ui.Middle(ui.Bottom(&body, 78), 340, 66)
-	u.Logo(ui.Middle(geom.R(body.Min.X, body.Min.Y, body.W(), body.H()*0.62), 640, 210))
+	ui.Bottom(&body, 0)
+	menu := ui.Middle(ui.Bottom(&body, ui.Rows(rows, 48)), width, body.H())
+	play := ui.Middle(ui.Bottom(&body, 60), 300, 58)
+	u.Logo(ui.Middle(geom.R(body.Min.X, body.Min.Y, body.W(), body.H()*0.52), 620, 200))
 
 	about := "A rumble against three bots, right now"
 	if u.Primary(play, "Play") {
@@ -49,7 +49,10 @@ func (title) update(a *App) {
 			about = door.About
 		}
 	}
-	u.Text(caption, about, ui.Style{Size: 15, Align: paint.Centre, Outline: true})
+	if hint := u.Hint(input.MenuConfirm, about); hint.Key != "" {
+		u.Panel(ui.Middle(caption, u.HintsWidth(hint)+24, 40).Grow(3), 12, paint.Ink.Fade(0.75))
+		u.Hints(caption, paint.Centre, 1, hint)
+	}
 	if u.Asked(input.MenuBack) && a.host.CanQuit {
 		a.stack[0].page.Select("Quit")
 	}

@@ -57,9 +57,9 @@ var logoLetters = [...]struct {
 	{6.95, letter(paint.Gold, ember, []float64{-0.68, -1, 0.68, -1}, []float64{0, -1, 0, 1})},
 }
 
-// brokenRing is the O, which a brawler has just left the hard way.
-func brokenRing() *paint.Drawing {
-	return raised(strokes(arc(0, 0, 1.14, -8, 270)), paint.Coral, paint.Hex(0xC2305A))
+// ring is the O, which a brawler has just left the hard way.
+func ring() *paint.Drawing {
+	return raised(paint.Disc(0, 0, 1.14).Edge(logoStroke), paint.Coral, paint.Hex(0xC2305A))
 }
 
 // flyer adds that brawler to a drawing, turned about its middle at x, y.
@@ -74,7 +74,7 @@ func flyer(d *paint.Drawing, x, y, size float64) *paint.Drawing {
 }
 
 var (
-	logoRing  = NewIcon(brokenRing)
+	logoRing  = NewIcon(ring)
 	logoFlyer = NewIcon(func() *paint.Drawing { return flyer(new(paint.Drawing), 0, 0, 1) })
 	logoBurst = NewIcon(func() *paint.Drawing {
 		return new(paint.Drawing).Fill(paint.Star(9, 0.5, 1), paint.Gold).Fill(paint.Star(9, 0.3, 0.62), paint.White)
@@ -83,8 +83,8 @@ var (
 
 // Logo is the game's name, as large as r takes. Its letters drop in one by one.
 func (u *UI) Logo(r geom.Rect) {
-	unit := min(r.W()/14.8, r.H()/4.6)
-	name := geom.At(r.Centre(), unit).Turn(-0.045).Move(geom.V(-0.7, 0.6))
+	unit := min(r.W()/14.8, r.H()/4.8)
+	name := geom.At(r.Centre(), unit).Turn(-0.045).Move(geom.V(-0.7, 0.75))
 	place := func(x float64) geom.Frame {
 		fall := 1 - Spring(geom.Ramp(u.Age()-(x+6)*0.025, 0, 0.45))
 		return name.Move(geom.V(x, 0.06*u.Wave(3, -x/14)-2*fall))
@@ -92,16 +92,16 @@ func (u *UI) Logo(r geom.Rect) {
 	for _, l := range logoLetters {
 		u.Icon(l.icon, place(l.x), paint.White)
 	}
-	ring, out := place(2.36), Spring(geom.Ramp(u.Age(), 0.45, 0.85))
-	u.Icon(logoRing, ring, paint.White)
-	u.Icon(logoBurst, ring.Move(geom.V(0.1, -0.1)).Turn(u.clock*0.4).Scale(0.74+0.05*u.Wave(0.8, 0)), paint.White)
-	u.Icon(logoFlyer, ring.Move(geom.V(1.3, -1.75).Scale(out)).Turn(0.1*u.Wave(2.2, 0)).Scale(0.8), paint.White)
+	o, out := place(2.36), Spring(geom.Ramp(u.Age(), 0.45, 0.85))
+	u.Icon(logoRing, o, paint.White)
+	u.Icon(logoBurst, o.Move(geom.V(0.85, -0.95)).Turn(u.clock*0.4).Scale(0.8+0.05*u.Wave(0.8, 0)), paint.White)
+	u.Icon(logoFlyer, o.Move(geom.V(1.75, -1.95).Scale(out)).Turn(0.1*u.Wave(2.2, 0)).Scale(0.8), paint.White)
 }
 
 // Emblem is the logo's ring as a square picture, for a window's icon.
 func Emblem(side int) image.Image {
 	const half = 2.05
-	d := brokenRing().Fill(paint.Star(9, 0.36, 0.72), paint.Gold)
+	d := ring().Fill(paint.Star(9, 0.5, 0.95).Move(0.4, -0.4), paint.Gold)
 	img := flyer(d, 0.95, -0.95, 0.85).Raster(float64(side) / (2 * half))
 	square := image.NewRGBA(image.Rect(0, 0, side, side))
 	from := img.Rect.Min.Add(img.Rect.Max).Div(2).Sub(image.Pt(side/2, side/2))

@@ -56,7 +56,7 @@ func (u *UI) Panel(r geom.Rect, radius float64, colour paint.Colour) {
 }
 
 // Card is the dark panel that controls stand on.
-func (u *UI) Card(r geom.Rect) { u.Panel(r, 16, paint.Ink.Fade(0.88)) }
+func (u *UI) Card(r geom.Rect) { u.Panel(r, 16, paint.Ink.Fade(0.95)) }
 
 // Border is the edge of a Panel.
 func (u *UI) Border(r geom.Rect, radius, width float64, colour paint.Colour) {

@@ -22,7 +22,11 @@ func (u *UI) Key(r geom.Rect, name string, opacity float64) float64 {
 	u.Panel(key, 6, paint.Mist.Fade(opacity))
 	key.Max.Y -= 3
 	u.Panel(key, 6, paint.White.Fade(opacity))
-	u.Text(key, name, Style{Size: hintSize - 1, Colour: paint.Ink.Fade(opacity), Align: paint.Centre})
+	style := Style{Size: hintSize - 1, Colour: paint.Ink.Fade(opacity), Align: paint.Centre}
+	if name == "." || name == "," { // or they would be specks
+		style.Size, key = 30, key.Move(geom.V(0, -9))
+	}
+	u.Text(key, name, style)
 	return key.W()
 }
 
@@ -51,7 +55,10 @@ func (u *UI) Hints(r geom.Rect, align paint.Align, opacity float64, hints ...Hin
 }
 
 // Dim darkens the arena, so that a menu stands out.
-func (u *UI) Dim() { u.Wash(paint.Ink.Fade(0.62), paint.Ink.Fade(0.5)) }
+func (u *UI) Dim() { u.Wash(paint.Ink.Fade(0.65), Dusk.Fade(0.72)) }
+
+// Dusk is what to darken a bright sky with. Ink would turn it grey.
+var Dusk = paint.Hex(0x35177A)
 
 // Body is the part of the screen that menus use: clear of its edges, and not
 // stretched on a very wide one.

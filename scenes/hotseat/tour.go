@@ -7,6 +7,7 @@ import (
 
 	"ringout/input"
 	"ringout/sim"
+	"ringout/sim/session"
 )
 
 // Size is a screen that the game must look right on.
@@ -76,17 +77,15 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string)) {
 
 	for _, n := range []int{4, sim.MaxPlayers} {
 		setup := People(n)
-		setup.Length = 4 * sim.TickRate
-		for i := 4; i < n; i++ {
-			setup.Seats[i].Level = sim.Easy
+		setup.Length = 12 * sim.TickRate
+		for i := 1; i < n; i++ {
+			setup.Seats[i].Level, setup.Seats[i].Name = sim.Hard, session.BotName(i)
 		}
 		for i := 0; n > 4 && i < n; i++ {
 			setup.Seats[i].Team = sim.Team(1 + i%2)
 		}
 		c.Play(setup)
-		c.Press("A")
 		c.Reach("results")
-		c.Release("A")
 		visit("results-" + strconv.Itoa(n))
 	}
 }

@@ -1,0 +1,73 @@
+//go:build e2e
+
+package desktop
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"testing"
+	"time"
+
+	"ringout/render/paint"
+	"ringout/scenes/hotseat"
+)
+
+func TestEachPaneShowsItsOwnBrawler(t *testing.T) {
+	for players := 2; players <= 4; players++ {
+		c := hotseat.New(t)
+		pad := c.Plug("twin")
+		c.Play(hotseat.People(players))
+		pad.LeftStick(1, 0) // the second seat's
+		c.Wait(time.Second)
+		pad.LeftStick(0, 0)
+		c.Wait(2 * time.Second)
+
+		pixels := c.Shot(fmt.Sprintf("split-%d", players))
+		for i, seat := range c.App.Report().Seats {
+			middle := seat.Pane.Inset(seat.Pane.Dy() / 4)
+			if n := hotseat.Count(pixels, middle, paint.Seat(uint8(i))); n < 40 {
+				t.Errorf("%d players: the middle of pane %d has %d pixels of its player's colour", players, i, n)
+			}
+		}
+		if players == 3 {
+			quarter := image.Rect(640, 360, 1280, 720)
+			if n := hotseat.Count(pixels, quarter, color.Black); n > 1000 {
+				t.Errorf("the fourth quarter has %d black pixels", n)
+			}
+		}
+	}
+}
+
+func TestF3TogglesTheDebugOverlay(t *testing.T) {
+	c := hotseat.New(t)
+	c.Play(hotseat.People(2))
+	c.Wait(3 * time.Second)
+	c.Elapsed = 0 // so that nothing else changes
+	plain := c.Shot("debug-off")
+	c.Keys("F3")
+	if bytes.Equal(c.Shot("debug-on").Pix, plain.Pix) {
+		t.Error("F3 showed nothing")
+	}
+	c.Keys("F3")
+	if !bytes.Equal(c.Shot("debug-off").Pix, plain.Pix) {
+		t.Error("F3 did not hide the overlay again")
+	}
+}
+
+// With -shots, this is also how to look at every screen.
+func TestEveryScreenIsPaintedToItsEdges(t *testing.T) {
+	for _, size := range hotseat.Sizes {
+		t.Run(size.Name, func(t *testing.T) {
+			hotseat.Tour(t, size, func(c *hotseat.Couch, stop string) {
+				pixels := c.Shot(size.Name + "-" + stop)
+				for i := 3; i < len(pixels.Pix); i += 4 {
+					if pixels.Pix[i] < 250 {
+						t.Fatalf("%s: pixel %d of row %d is not painted", stop, i%pixels.Stride/4, i/pixels.Stride)
+					}
+				}
+			})
+		})
+	}
+}

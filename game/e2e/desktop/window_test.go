@@ -1,0 +1,108 @@
+//go:build e2e
+
+package desktop
+
+import (
+	"fmt"
+	"math"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+)
+
+// window is the game as players run it: in real time, with events from the X server.
+type window struct {
+	*process
+	id string
+}
+
+func (w *window) xdotool(format string, args ...any) string {
+	w.t.Helper()
+	out, err := exec.CommandContext(w.t.Context(), "xdotool", strings.Fields(fmt.Sprintf(format, args...))...).CombinedOutput()
+	if err != nil {
+		w.t.Fatalf("xdotool %s: %v\n%s", format, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+func (w *window) until(what string, done func() bool) {
+	w.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); w.read() {
+		if time.Now().After(deadline) {
+			w.t.Fatalf("gave up waiting for %s; the last frame was %+v", what, w.now)
+		}
+	}
+}
+
+func (w *window) reach(screen string) {
+	w.t.Helper()
+	w.until("the "+screen+" screen", func() bool { return w.now.Screen == screen })
+}
+
+func (w *window) click(name string) {
+	w.t.Helper()
+	at := w.control(name)
+	w.xdotool("mousemove --window %s %.0f %.0f click 1", w.id, at.X, at.Y)
+}
+
+func TestARealWindow(t *testing.T) {
+	w := &window{process: launch(t, plainBinary, t.TempDir(), nil, "play", "--players", "1", "--assets", gym, "--map", "gym")}
+	w.until("the countdown", func() bool { return w.now.View.Tick > 10 && w.now.Captured })
+	w.id = w.xdotool("search --sync --onlyvisible --all --pid %d --name Ringout", w.cmd.Process.Pid)
+	w.xdotool("windowsize %s 640 360", w.id)
+	w.until("the smaller window", func() bool { return w.now.Seats[0].Pane.Dx() == 640 })
+
+	// Down and up arrive together, well within one frame.
+	w.xdotool("key --delay 0 space")
+	w.until("a jump", func() bool { return w.did(0, "jump") > 0 })
+	w.until("the landing", func() bool { return w.did(0, "land") > 0 && w.me().Grounded })
+	if n := w.did(0, "jump"); n != 1 {
+		t.Errorf("a tap gave %d jumps", n)
+	}
+
+	from := w.me().X
+	w.xdotool("keydown d")
+	w.until("a run", func() bool { return w.me().X > from+3 })
+	w.xdotool("keyup d")
+
+	// Far past the window's upper left corner, a click is still the game's.
+	for range 10 {
+		w.xdotool("mousemove_relative -- -150 -100")
+	}
+	w.until("the aim to follow", func() bool { return math.Abs(w.me().Aim-150) < 25 })
+	w.xdotool("click 1")
+	w.until("a shot", func() bool { return w.did(0, "shot") > 0 })
+
+	w.xdotool("keydown Shift_L")
+	w.until("a charge", func() bool { return w.me().Charge > 0.2 })
+	root := w.xdotool("search --maxdepth 0 --name .*")
+	w.xdotool("windowfocus %s", root)
+	w.reach("pause")
+	w.xdotool("keyup Shift_L windowfocus --sync %s", w.id)
+	w.until("the pointer to be freed", func() bool { return !w.now.Captured })
+	w.click("Resume")
+	w.reach("match")
+	resumed := w.now.View.Tick
+	w.until("half a second", func() bool { return w.now.View.Tick > resumed+30 && w.now.Captured })
+	if w.did(0, "dash") > 0 || w.me().Charge > 0 {
+		t.Errorf("a charge outlived the focus: %+v after %v", w.me(), w.events)
+	}
+
+	w.xdotool("key Escape")
+	w.until("Esc to pause and free the pointer", func() bool { return w.now.Screen == "pause" && !w.now.Captured && len(w.now.Controls) > 0 })
+	w.click("Quit to title")
+	w.reach("title")
+	w.read()
+	w.click("Quit")
+	for deadline, open := time.After(patience), true; open; {
+		select {
+		case _, open = <-w.lines:
+		case <-deadline:
+			t.Fatal("Quit did not end the game")
+		}
+	}
+	if err := w.cmd.Wait(); err != nil {
+		t.Errorf("quitting: %v", err)
+	}
+}
