@@ -49,6 +49,7 @@ type row struct {
 type point struct {
 	row
 	bias     q16 // how fast the point may close, in this substep
+	slack    q16 // the most impulse that it lets go, in this substep
 	gap      q16 // at the start of the tick, as the speed that closes it in a substep
 	coupling q16 // the impulse here that cancels a unit at the other point
 	approach q16 // the closing speed before the tick
@@ -160,17 +161,24 @@ func (c *constraint) limitMachine(a *mover, still *motion, fresh bool) {
 // resume starts from last tick's impulses.
 func (c *constraint) resume(last *Contact) {
 	p, q := &c.points[0], &c.points[1]
-	p.impulse, c.slide.impulse = q16(last.push[0]), q16(last.friction)
-	if c.line {
-		q.impulse = q16(last.push[1])
-	} else {
-		p.impulse += q16(last.push[1])
+	first, second := q16(last.push[0]), q16(last.push[1])
+	if !c.line {
+		first, second = first+second, 0
 	}
+	p.resume(first)
+	q.resume(second)
+	c.slide.resume(q16(last.friction))
 	a, b, drag := &c.a.push, &c.b.push, c.slide.impulse
 	a.shove(p.impulse+q.impulse, drag, c.ax, c.ay)
 	b.shove(p.impulse+q.impulse, drag, c.bx, c.by)
 	a.spin += q32(drag*c.slide.spinA + p.impulse*p.spinA + q.impulse*q.spinA)
 	b.spin -= q32(drag*c.slide.spinB + p.impulse*p.spinB + q.impulse*q.spinB)
+}
+
+// resume bounds the impulse, since whatever balanced it may have gone.
+func (r *row) resume(impulse q16) {
+	const mostSpeed = 64
+	r.impulse = min(max(impulse, -mostSpeed*r.mass), mostSpeed*r.mass)
 }
 
 func (c *constraint) active() []point {

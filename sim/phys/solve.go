@@ -34,7 +34,7 @@ func (s *Solver) solve() {
 				c.points[1].aim(c.gap(&c.points[1]))
 			}
 		}
-		s.converge(softness)
+		s.converge()
 		for i := range movers {
 			movers[i].advance()
 		}
@@ -46,7 +46,7 @@ func (s *Solver) solve() {
 			c.aimLast(&c.points[1])
 		}
 	}
-	s.converge(0)
+	s.converge()
 }
 
 // order lists the constraints, and the knots among them.
@@ -62,10 +62,10 @@ func (s *Solver) order() {
 	s.all, s.knots = all, knots
 }
 
-func (s *Solver) converge(soft q16) {
-	change := relax(s.all, soft)
+func (s *Solver) converge() {
+	change := relax(s.all)
 	for repeat := 1; change > calm && repeat <= mostRepeats && repeat*len(s.knots) <= spareSolves; repeat++ {
-		change = relax(s.knots, soft)
+		change = relax(s.knots)
 	}
 }
 
@@ -80,12 +80,16 @@ func (c *constraint) gap(p *point) q16 { return p.gap + c.parting(p, &c.a.moved,
 // aim lets the point close its gap in this substep, or undo a part of its overlap.
 func (p *point) aim(gap q16) {
 	p.bias = max(gap, gap*recovery>>16, -partingSpeed)
+	// Little slack makes a blow meet a hard surface. Enough to cancel the recovery
+	// keeps the impulses on a jammed body from growing without end.
+	p.slack = max(-p.bias, one16) * p.mass >> 16
 }
 
 // aimLast stops or bounces a point that has arrived. A contact that has not
 // pushed is left for the next tick, which then sees the full speed of the blow.
 func (c *constraint) aimLast(p *point) {
 	gap := c.gap(p)
+	p.slack = 0
 	switch {
 	case c.pushed == 0 && gap > 0:
 		p.bias = unlimited >> 8
@@ -98,7 +102,7 @@ func (c *constraint) aimLast(p *point) {
 
 // relax corrects the impulses of each constraint in turn, and returns the
 // largest correction within a knot.
-func relax(constraints []*constraint, soft q16) (change q16) {
+func relax(constraints []*constraint) (change q16) {
 	for _, c := range constraints {
 		if fixed.Checked {
 			c.checkRange()
@@ -119,8 +123,8 @@ func relax(constraints []*constraint, soft q16) (change q16) {
 		if c.line {
 			// Both points are solved at once and exactly: each answers what the
 			// other would do if both pushed, or its letting go.
-			push -= p.gives(p.impulse+p.coupling*q.impulse>>16, soft)
-			other := q.wants(parting, spinA, spinB) - q.gives(q.impulse+q.coupling*p.impulse>>16, soft)
+			push -= p.gives(p.impulse + p.coupling*q.impulse>>16)
+			other := q.wants(parting, spinA, spinB) - q.gives(q.impulse+q.coupling*p.impulse>>16)
 			bothP := max((push-p.coupling*other>>16)*c.boost>>16, -p.impulse)
 			bothQ := max((other-q.coupling*push>>16)*c.boost>>16, -q.impulse)
 			push, other = p.add(push-p.coupling*bothQ>>16, c.most), q.add(other-q.coupling*bothP>>16, c.most)
@@ -128,7 +132,7 @@ func relax(constraints []*constraint, soft q16) (change q16) {
 			spinB -= q32(push*p.spinB + other*q.spinB)
 			push += other
 		} else {
-			push = p.add(push-p.gives(p.impulse, soft), c.most)
+			push = p.add(push-p.gives(p.impulse), c.most)
 			spinA += q32(push * p.spinA)
 			spinB -= q32(push * p.spinB)
 		}
@@ -152,9 +156,8 @@ func (p *point) wants(parting, spinA, spinB q32) q16 {
 	return -((q16((parting+spinA*q32(p.leverA)-spinB*q32(p.leverB))>>32) + p.bias) * p.mass >> 16)
 }
 
-// gives is the part of a load that the point lets go. It is at most what sinks
-// it by a unit a second, so that a blow meets a hard surface.
-func (p *point) gives(load, soft q16) q16 { return min(load*soft>>16, p.mass) }
+// gives is the part of a load that the point lets go.
+func (p *point) gives(load q16) q16 { return min(max(load*softness>>16, 0), p.slack) }
 
 // add changes the impulse by as much as its limits allow, and returns that.
 func (p *point) add(change, most q16) q16 {
