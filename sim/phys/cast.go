@@ -35,13 +35,19 @@ type ray struct {
 }
 
 // Cast finds the first static on the way from one point to another.
-func (sp *Space) Cast(from, to fixed.Vec, f Filter) (Hit, bool) { return sp.cast(from, to, &f, nil) }
+func (sp *Space) Cast(from, to fixed.Vec, f Filter) (hit Hit, ok bool) {
+	ok = sp.cast(from, to, &f, nil, &hit)
+	return hit, ok
+}
 
 // Cast finds the first static or body on the way from one point to another,
 // with the bodies where the last Step or Index left them.
-func (s *Solver) Cast(from, to fixed.Vec, f Filter) (Hit, bool) { return s.space.cast(from, to, &f, s) }
+func (s *Solver) Cast(from, to fixed.Vec, f Filter) (hit Hit, ok bool) {
+	ok = s.space.cast(from, to, &f, s, &hit)
+	return hit, ok
+}
 
-func (sp *Space) cast(from, to fixed.Vec, f *Filter, bodies *Solver) (Hit, bool) {
+func (sp *Space) cast(from, to fixed.Vec, f *Filter, bodies *Solver, hit *Hit) bool {
 	r := ray{from: from, path: to.Sub(from), inside: f.Inside, fraction: fixed.One + 1}
 	bounds := span(from, to)
 	for i := range sp.sieve.meeting(&bounds, 0) {
@@ -62,9 +68,11 @@ func (sp *Space) cast(from, to fixed.Vec, f *Filter, bodies *Solver) (Hit, bool)
 		}
 	}
 	if r.hit == nil {
-		return Hit{}, false
+		return false
 	}
-	return Hit{from.Add(r.path.Scale(r.fraction)).Add(r.normal.Scale(r.depth)), r.normal, r.fraction, r.hit.collider}, true
+	hit.Point = from.Add(r.path.Scale(r.fraction)).Add(r.normal.Scale(r.depth))
+	hit.Normal, hit.Fraction, hit.Collider = r.normal, r.fraction, r.hit.collider
+	return true
 }
 
 // passes reports whether the endless line of the ray goes through a rectangle.
@@ -79,7 +87,7 @@ func (r *ray) try(s *solid) {
 	if (r.inside || s.radius > 0) && s.bounds.Contains(r.from) {
 		// A start on the surface is outside, so that no chain of casts slips through it.
 		if normal, distance := s.away(r.from); distance < -hair {
-			if r.inside && !s.oneWay {
+			if r.inside && !s.oneWay && -distance > r.depth {
 				r.hit, r.normal, r.fraction, r.depth = s, normal, 0, -distance
 			}
 			return

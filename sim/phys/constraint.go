@@ -5,6 +5,8 @@ import "ringout/sim/fixed"
 const (
 	// bounceSpeed is the least closing speed that bounces.
 	bounceSpeed = one16
+	// joltSpeed is the least closing speed that may send a body beyond its margin.
+	joltSpeed = 4 * one16
 	// crushDepth is how deep a machine gets into a trapped body before it gives up and passes through.
 	crushDepth = fixed.One / 8
 	// The accelerations with which a machine leans on a body, and nudges one that it is passing through.
@@ -35,7 +37,7 @@ type constraint struct {
 	body        int32
 	other       Collider
 	serials     uint16
-	contact     manifold
+	normal      fixed.Vec
 }
 
 // row is one direction in which an impulse acts.
@@ -60,22 +62,20 @@ func (c *constraint) approach() q16 { return max(c.points[0].approach, c.points[
 // weight is how a body answers impulses.
 type weight struct{ invMass, invInertia fixed.Num }
 
-func (r *row) set(leverA, leverB fixed.Num, a, b weight) {
-	r.leverA, r.leverB = toQ16(leverA), toQ16(leverB)
-	r.spinA, r.spinB = toQ16(leverA.Mul(a.invInertia)), toQ16(leverB.Mul(b.invInertia))
-	r.mass = one16 * one16 / r.ease(r, a, b)
+func (r *row) set(leverA, leverB q16, a, b weight) {
+	r.leverA, r.leverB, r.impulse = leverA, leverB, 0
+	r.spinA, r.spinB = leverA.times(a.invInertia), leverB.times(b.invInertia)
+	r.mass = one16 * one16 / (toQ16(a.invMass+b.invMass) + r.turning(r))
 }
 
-// ease is the speed along r that a unit impulse along a parallel row gives.
-func (r *row) ease(other *row, a, b weight) q16 {
-	return q16(a.invMass+b.invMass)>>(fixed.Shift-16) + (r.leverA*other.spinA+r.leverB*other.spinB)>>16
-}
+// turning is the speed along r that comes of the spin from a unit impulse along another row.
+func (r *row) turning(other *row) q16 { return (r.leverA*other.spinA + r.leverB*other.spinB) >> 16 }
 
 // constrain adds the constraint between a and a neighbour.
 func (s *Solver) constrain(a *mover, n *neighbour) {
 	s.constraints = append(s.constraints, constraint{})
 	c := &s.constraints[len(s.constraints)-1]
-	c.a, c.b, c.contact = &a.motion, &s.still, n.manifold
+	c.a, c.b, c.normal = &a.motion, &s.still, n.normal
 	c.body, c.other, c.serials = int32(a.collider), n.solid.collider, serials(a, n.mover)
 	c.friction = toQ16(a.grip.Mul(n.solid.grip))
 	c.restitution = toQ16(max(a.restitution, n.solid.restitution))
@@ -100,11 +100,16 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 		}
 	}
 	c.nx, c.ny = toQ16(n.normal.X), toQ16(n.normal.Y)
-	c.ax, c.ay = toQ16(n.normal.X.Mul(wa.invMass)), toQ16(n.normal.Y.Mul(wa.invMass))
-	c.bx, c.by = -toQ16(n.normal.X.Mul(wb.invMass)), -toQ16(n.normal.Y.Mul(wb.invMass))
-	gap := n.least() + n.centre.Sub(a.pos).Dot(n.normal)
-	c.slide.set(-n.height, gap-n.height-apart.Dot(n.normal), wa, wb)
+	c.ax, c.ay = c.nx.times(wa.invMass), c.ny.times(wa.invMass)
+	c.bx, c.by = -c.nx.times(wb.invMass), -c.ny.times(wb.invMass)
+	gap := n.least() + dot(n.centre.Sub(a.pos), n.normal).floor()
+	c.slide.set(toQ16(-n.height), toQ16(gap-n.height-dot(apart, n.normal).floor()), wa, wb)
 	c.setPoints(&n.manifold, apart.Cross(n.normal), sway, wa, wb)
+
+	if speed := c.approach(); c.movesB && speed > joltSpeed {
+		// B's turn to look around is still to come, and now it may go farther than it thought.
+		n.mover.jolt = max(n.mover.jolt, speed.num()/tickRate)
+	}
 
 	last := a.recalled(n)
 	c.most = unlimited
@@ -121,7 +126,7 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 func (c *constraint) setPoints(m *manifold, sideB, sway fixed.Num, a, b weight) {
 	p, q := &c.points[0], &c.points[1]
 	set := func(p *point, side, gap fixed.Num) {
-		p.set(side, side+sideB, a, b)
+		p.set(toQ16(side), toQ16(side+sideB), a, b)
 		p.gap = toQ16(gap * stepRate)
 		p.approach = -c.parting(p, &c.a.vel, &c.b.vel)
 	}
@@ -129,7 +134,7 @@ func (c *constraint) setPoints(m *manifold, sideB, sway fixed.Num, a, b weight) 
 	if m.side[0] != m.side[1] && tilt.Abs() < 2*(sway+2*margin) && a.invInertia|b.invInertia != 0 {
 		set(p, m.side[0], m.gap[0])
 		set(q, m.side[1], m.gap[1])
-		shared := (p.ease(&q.row, a, b) + q.ease(&p.row, a, b)) >> 1
+		shared := toQ16(a.invMass+b.invMass) + (p.turning(&q.row)+q.turning(&p.row))>>1
 		p.coupling, q.coupling = p.mass*shared>>16, q.mass*shared>>16
 		if free := one16 - p.coupling*q.coupling>>16; free > one16/256 {
 			c.line, c.boost = true, one16*one16/free
@@ -147,7 +152,7 @@ func (c *constraint) setPoints(m *manifold, sideB, sway fixed.Num, a, b weight) 
 // of the way is thus neither fired out nor forced into a wall.
 func (c *constraint) limitMachine(a *mover, still *motion, fresh bool) {
 	const leastMass = 2 * fixed.One // a light prop may have a load on it
-	mass, normal := a.model.Mass, c.contact.normal
+	mass, normal := a.model.Mass, c.normal
 	vel, _ := a.vel.over(1)
 	speed, force := -vel.Dot(normal), max(mass, leastMass)*leanForce
 	if c.b == still {

@@ -36,7 +36,7 @@ func (s *Solver) findContacts(bodies []Body) {
 				s.constrain(a, n)
 			}
 		}
-		reach, room := grown(s.bounds[i], margin/2), a.model.inner
+		reach, room := grown(s.bounds[i], a.jolt+margin/2), a.model.inner
 		dropping := bodies[a.collider].Flags&DropThrough != 0
 		for j := range s.space.sieve.meeting(&reach, 0) {
 			b := &s.space.statics[j]
@@ -92,7 +92,7 @@ func (s *Solver) constrainGround(a *mover) {
 		case !n.inWay(a, path) || n.solid.oneWay && !n.holds(a):
 		case len(s.near) == 1:
 			kept = append(kept, n)
-		case n.solid.faces[n.solid.facing(n.normal.Neg())].normal != n.normal:
+		case !n.flat():
 			corners = append(corners, n)
 		case !n.hidden(a, kept):
 			kept = append(kept, n)
@@ -123,7 +123,7 @@ func (n *neighbour) relative(a *mover, path fixed.Vec) (fixed.Vec, fixed.Num) {
 	b := n.mover
 	switch {
 	case b == nil:
-		return path, a.sway
+		return path, a.sway + a.jolt
 	case b.model.Motion == Kinematic:
 		// A rotor is long, so what counts is how it moves here.
 		_, spin := b.vel.over(tickRate)
@@ -180,8 +180,21 @@ func (n *neighbour) holds(a *mover) bool {
 	if n.normal.Y < upward {
 		return false
 	}
+	if a.recalled(n) != nil {
+		return true
+	}
 	gap := n.least()
-	return gap >= -skin || gap >= -footing && dot(a.path, n.normal) <= 0 || a.recalled(n) != nil
+	if n.solid.count > 1 && !n.flat() && a.path.X.Abs() > -a.path.Y {
+		// A corner must not act as a ramp for a body that comes from the side.
+		top := &n.solid.faces[n.solid.facing(fixed.V(0, -fixed.One))]
+		gap = min(gap, (a.lowest(top.normal)-top.level).floor()-a.radius-n.solid.radius)
+	}
+	return gap >= -skin || gap >= -footing && dot(a.path, n.normal) <= 0
+}
+
+// flat reports whether the contact is on a face of the neighbour, not on a corner.
+func (n *neighbour) flat() bool {
+	return n.solid.faces[n.solid.facing(n.normal.Neg())].normal == n.normal
 }
 
 // hidden reports whether the neighbour lies wholly behind a surface that

@@ -40,18 +40,17 @@ func (f *face) above(p fixed.Vec) wide { return dot(f.normal, p) - f.level }
 
 var unturned = fixed.V(fixed.One, 0)
 
-func (h *hull) place(p Placed) {
-	s := p.Shape
-	h.pos, h.radius, h.count = p.Pos, s.Radius, s.count
+func (h *hull) place(s *Shape, pos, rot fixed.Vec) {
+	h.pos, h.radius, h.count = pos, s.Radius, s.count
 	faces := h.faces[:s.count]
-	turned := p.Rot != unturned && p.Rot != fixed.Vec{} && s.count > 1
+	turned := rot != unturned && rot != fixed.Vec{} && s.count > 1
 	lo, hi := fixed.V(math.MaxInt64, math.MaxInt64), fixed.V(math.MinInt64, math.MinInt64)
 	for i := range faces {
 		point, normal := s.points[i], s.normals[i]
 		if turned {
-			point, normal = point.Turn(p.Rot), normal.Turn(p.Rot)
+			point, normal = point.Turn(rot), normal.Turn(rot)
 		}
-		point = point.Add(p.Pos)
+		point = point.Add(pos)
 		faces[i].point, faces[i].normal = point, normal
 		lo, hi = lower(lo, point), upper(hi, point)
 	}

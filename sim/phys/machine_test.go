@@ -81,7 +81,7 @@ func TestSqueezedBodiesAreNeitherFiredNorForcedIntoScenery(t *testing.T) {
 
 				w = corner()
 				w.add(rotor, -4, 2+3*tilt).Spin = num(-speed / 4)
-				w.add(model, -1, 0.9).Pos.Y = num(0.9)
+				w.add(model, -1, 0.9)
 				squeeze(t, w, fastest)
 			}
 		}

@@ -14,6 +14,9 @@ const one16 q16 = 1 << 16
 // toQ16 rounds toward zero, which keeps a mirror exact.
 func toQ16(n fixed.Num) q16 { return q16(n / (fixed.One / fixed.Num(one16))) }
 
+// times rounds toward zero too.
+func (q q16) times(n fixed.Num) q16 { return q * q16(n) / q16(fixed.One) }
+
 func (q q16) num() fixed.Num { return fixed.Num(q) << (fixed.Shift - 16) }
 
 func toQ32(n fixed.Num) q32 { return q32(n) << (32 - fixed.Shift) }

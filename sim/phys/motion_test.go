@@ -89,6 +89,59 @@ func TestTowerOfCubesStands(t *testing.T) {
 	near(t, "speed", top.Vel.Len(), 0, 0.01)
 }
 
+func TestPyramidSettlesAndStaysStill(t *testing.T) {
+	const base = 13
+	w := newWorld(floor())
+	var top *phys.Body
+	for row := range base {
+		for i := range base - row {
+			top = w.add(cube, (float64(i)-float64(base-row-1)/2)*1.1, float64(row)+0.5)
+		}
+	}
+	w.run(180)
+	near(t, "drift of the top", top.Pos.Sub(vec(0, base-0.5)).Len(), 0, 0.045)
+	settled := top.Pos
+	for range 60 {
+		w.run(1)
+		near(t, "tremor", top.Pos.Sub(settled).Len(), 0, 0.001)
+	}
+}
+
+func TestCubeDashedIntoAWallStopsAtIt(t *testing.T) {
+	for i := range 10 {
+		w := newWorld(floor(), slab(0, 0, 0.1, 9))
+		struck := w.add(cube, -0.5-0.06*float64(i), 0.5)
+		w.add(brawler, -4-float64(i)/17, 0.9).Vel = vec(35, 0)
+		for range 20 {
+			if w.run(1); struck.Pos.X > num(-0.48) {
+				t.Fatalf("the cube is in the wall, at %v", struck.Pos)
+			}
+		}
+	}
+}
+
+func TestJammedBodyStoresNoEnergy(t *testing.T) {
+	w := newWorld(slab(-2, -5, -0.3, 5), slab(0.3, -5, 2, 5))
+	w.add(cube, 0.01, 0).Gravity = fixed.Vec{}
+	w.run(600)
+	before := w.memory[0]
+	if w.run(600); w.memory[0] != before {
+		t.Errorf("between walls, the impulse grew from %v to %v", before, w.memory[0])
+	}
+}
+
+func TestPushOffCentreSpinsAllButTheUpright(t *testing.T) {
+	w := newWorld()
+	box, upright := w.add(cube, 5, 0), w.add(brawler, 5, 0)
+	for _, b := range []*phys.Body{box, upright} {
+		w.space.Push(b, vec(2, 0), vec(4.5, 0.5))
+	}
+	near(t, "the cube's speed", box.Vel.X, 2, 0.001)
+	near(t, "the cube's spin", box.Spin, -6, 0.001)
+	near(t, "the brawler's speed", upright.Vel.X, 1, 0.001)
+	near(t, "the brawler's spin", upright.Spin, 0, 0)
+}
+
 func TestBounceKeepsItsShareOfSpeedWheneverInTheTickItLands(t *testing.T) {
 	for i := range 20 {
 		w := newWorld(floor())
@@ -108,7 +161,7 @@ func TestBrawlerLandsWithoutBouncing(t *testing.T) {
 			b := w.add(brawler, 0, 4+float64(i)/20)
 			b.Vel = vec(0, -28)
 			for tick := range 30 {
-				if w.run(1); b.Vel.Y > num(2) {
+				if w.run(1); b.Vel.Y > num(0.5) {
 					t.Fatalf("on model %d, it rises at %v on tick %d", under, b.Vel.Y, tick)
 				}
 			}

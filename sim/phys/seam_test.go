@@ -132,6 +132,7 @@ func TestOneWayHoldsOnlyWhatComesFromAbove(t *testing.T) {
 		{"jumps most of the way", vec(0, 0.9), vec(0, 17.9), 0, false},
 		{"starts partly through", vec(0, 3.8), vec(0, 0), 0, false},
 		{"comes from the side", vec(-4, 3.2), vec(10, 0), 0, false},
+		{"clips its corner", vec(-4, 3.8), vec(35, 0), 0, false},
 		{"drops through", vec(0, 3.9), vec(0, 0), phys.DropThrough, false},
 	} {
 		w := newWorld(floor(), platform)

@@ -124,15 +124,15 @@ type Placed struct {
 // Overlaps reports whether a and b share more than their outlines.
 func (a Placed) Overlaps(b Placed) bool {
 	var ha, hb hull
-	ha.place(a)
-	hb.place(b)
+	ha.place(a.Shape, a.Pos, a.Rot)
+	hb.place(b.Shape, b.Pos, b.Rot)
 	return ha.overlaps(&hb)
 }
 
 // Nearest is the point of the shape that is nearest to p: p itself, if it is inside.
 func (a Placed) Nearest(p fixed.Vec) fixed.Vec {
 	var h hull
-	h.place(a)
+	h.place(a.Shape, a.Pos, a.Rot)
 	normal, distance := h.away(p)
 	return p.Sub(normal.Scale(max(distance, 0)))
 }

@@ -10,7 +10,7 @@ const (
 )
 
 const (
-	partingSpeed = 3 * one16 // the fastest that overlapping bodies are pushed apart
+	partingSpeed = 2 * one16 // the fastest that overlapping bodies are pushed apart
 	touching     = one16 / 2 // a gap, as a speed, that counts as closed
 
 	// A blow takes several passes to travel through a knot of bodies. They are
@@ -111,6 +111,11 @@ func relax(constraints []*constraint) (change q16) {
 		p, q, slide := &c.points[0], &c.points[1], &c.slide
 		x, y, spinA, spinB := a.x-b.x, a.y-b.y, a.spin, b.spin
 
+		parting := x*q32(c.nx) + y*q32(c.ny)
+		if p.impulse|slide.impulse == 0 && !c.line && p.wants(parting, spinA, spinB) <= 0 {
+			continue
+		}
+
 		sliding := x*q32(c.ny) - y*q32(c.nx) + spinA*q32(slide.leverA) - spinB*q32(slide.leverB)
 		grip := (p.impulse + q.impulse) * c.friction >> 16
 		drag := min(max(slide.impulse-q16(sliding/(1<<32))*slide.mass/one16, -grip), grip) - slide.impulse
@@ -118,7 +123,6 @@ func relax(constraints []*constraint) (change q16) {
 		spinA += q32(drag * slide.spinA)
 		spinB -= q32(drag * slide.spinB)
 
-		parting := x*q32(c.nx) + y*q32(c.ny)
 		push := p.wants(parting, spinA, spinB)
 		if c.line {
 			// Both points are solved at once and exactly: each answers what the

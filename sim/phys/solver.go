@@ -42,6 +42,7 @@ type mover struct {
 	gravity fixed.Vec
 	path    fixed.Vec // where this tick would take it, if it met nothing
 	sway    fixed.Num // how far its outline may move by turning, this tick
+	jolt    fixed.Num // how far a blow may send it, this tick
 	room    fixed.Num // how far its centre is from any static, at least, along either axis
 	memory  []Contact // the contacts that it owned last tick
 	solid
@@ -54,7 +55,7 @@ func NewSolver(space *Space, maxBodies int) *Solver {
 		movers:      make([]mover, 0, maxBodies),
 		moverOf:     make([]int32, maxBodies),
 		bounds:      make([]fixed.Rect, 0, maxBodies),
-		sieve:       newSieve(maxBodies, min(max(maxBodies/8, 16), 256)),
+		sieve:       newSieve(maxBodies, min(max(maxBodies/8, 32), 256)),
 		near:        make([]neighbour, 0, 64),
 		kept:        make([]*neighbour, 0, 64),
 		corners:     make([]*neighbour, 0, 64),
@@ -121,7 +122,7 @@ func (s *Solver) gather(bodies []Body) {
 func (m *mover) pose(model *model, b *Body) {
 	if m.model != model || m.pos != b.Pos || m.rot != b.Rot {
 		m.model, m.surface, m.rot = model, model.surface, b.Rot
-		m.place(Placed{&model.Shape, b.Pos, b.Rot})
+		m.place(&model.Shape, b.Pos, b.Rot)
 	}
 }
 
@@ -145,7 +146,7 @@ func (s *Solver) launch(bodies []Body) {
 			gravity = fixed.Vec{}
 		}
 		m.start(vel, spin, gravity)
-		m.gravity = gravity
+		m.gravity, m.jolt = gravity, 0
 		// Gravity acts before each substep, so it counts for a little over half the tick.
 		m.path = vel.Add(gravity.Scale(fixed.One * (substeps + 1) / (2 * stepRate))).Over(tickRate)
 		m.sway = spin.Abs().Mul(m.model.swing) / tickRate
@@ -174,10 +175,15 @@ func (s *Solver) land(bodies []Body) {
 
 // limited holds a velocity to MaxSpeed.
 func limited(v fixed.Vec) fixed.Vec {
-	size := v.X.Abs() + v.Y.Abs()
-	if size <= MaxSpeed {
-		return v
+	const safe = 256 * fixed.One // along each axis
+	if uint64(v.X+safe)|uint64(v.Y+safe) >= uint64(2*safe) {
+		return braked(v)
 	}
+	return v
+}
+
+func braked(v fixed.Vec) fixed.Vec {
+	size := v.X.Abs() + v.Y.Abs()
 	// Scale down first: the length of a wild velocity would overflow.
 	if unit, speed := v.Over(1 + int64(size/(4*MaxSpeed))).Unit(); speed > MaxSpeed {
 		return unit.Scale(MaxSpeed - fixed.One/1024)
@@ -194,8 +200,11 @@ func turned(rot fixed.Vec, angle fixed.Num) fixed.Vec {
 		return rot
 	}
 	sq := angle.Mul(angle)
-	cos := fixed.One - sq.Mul(fixed.Half-sq.Mul(fixed.One/24-sq/720))
-	sin := angle - angle.Mul(sq.Mul(fixed.One/6-sq/120))
+	cos, sin := fixed.One-sq/2, angle
+	if sq > fixed.One>>12 {
+		cos = fixed.One - sq.Mul(fixed.Half-sq.Mul(fixed.One/24-sq/720))
+		sin = angle - angle.Mul(sq.Mul(fixed.One/6-sq/120))
+	}
 	rot = rot.Turn(fixed.V(cos, sin))
 	// One step of Newton's method keeps its length at one.
 	return rot.Scale((3*fixed.One - rot.Dot(rot)) / 2)

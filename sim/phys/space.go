@@ -45,7 +45,7 @@ func NewSpace(statics []Static, models []Model) *Space {
 		from, to := &statics[i], &sp.statics[i]
 		to.collider, to.oneWay = staticCollider(i), from.OneWay
 		to.surface = surface{from.Friction.Sqrt(), from.Restitution}
-		to.place(Placed{&from.Shape, from.Pos, from.Rot})
+		to.place(&from.Shape, from.Pos, from.Rot)
 		bounds[i] = to.bounds
 		sp.hasOneWay = sp.hasOneWay || from.OneWay
 	}
@@ -75,7 +75,7 @@ func (sp *Space) Place(b *Body) Placed { return Placed{&sp.models[b.Model].Shape
 // Overlaps reports whether p overlaps any static that is not one-way.
 func (sp *Space) Overlaps(p Placed) bool {
 	var h hull
-	h.place(p)
+	h.place(p.Shape, p.Pos, p.Rot)
 	for i := range sp.sieve.meeting(&h.bounds, 0) {
 		if s := &sp.statics[i]; !s.oneWay && h.overlaps(&s.hull) {
 			return true

@@ -29,10 +29,9 @@ func (s *Solver) Touches() []Touch {
 		if count == 0 {
 			continue
 		}
-		m := &c.contact
-		arm := fixed.V(m.height, -(side / count).num()).Turn(m.normal)
+		arm := fixed.V(-c.slide.leverA.num(), -(side / count).num()).Turn(c.normal)
 		centre := s.movers[s.moverOf[c.body]].pos
-		s.touches = append(s.touches, Touch{centre.Add(arm), m.normal, approach.num(), c.body, c.other})
+		s.touches = append(s.touches, Touch{centre.Add(arm), c.normal, approach.num(), c.body, c.other})
 	}
 	return s.touches
 }
