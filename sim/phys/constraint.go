@@ -25,12 +25,12 @@ type constraint struct {
 	slide    row // along the surface: one row serves both points
 	friction q16
 	points   [2]point
-	most     q16 // impulse at a point
-	boost    q16 // undoes the coupling of two points
-	line     bool
+	most     q16  // impulse at a point
+	boost    q16  // undoes the coupling of two points
+	line     bool // both points are in use
 	movesB   bool
-	knotted  bool
-	pushed   q16 // zero unless it has pushed in this tick
+	knotted  bool // it shares a body with another constraint
+	pushed   q16  // zero unless it has pushed in this tick
 
 	share       q16 // of a single point's impulse, in halves, that is the first point's
 	restitution q16
@@ -48,6 +48,7 @@ type row struct {
 	impulse        q16 // in this substep
 }
 
+// point is a row along the normal, which can only push.
 type point struct {
 	row
 	bias     q16 // how fast the point may close, in this substep
@@ -77,31 +78,23 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 	c := &s.constraints[len(s.constraints)-1]
 	c.a, c.b, c.normal = &a.motion, &s.still, n.normal
 	c.body, c.other, c.serials = int32(a.collider), n.solid.collider, serials(a, n.mover)
-	c.friction = toQ16(a.grip.Mul(n.solid.grip))
-	c.restitution = toQ16(max(a.restitution, n.solid.restitution))
-	if a.model.Motion == Upright && n.normal.Y >= upward {
-		c.restitution = 0
-	}
+	c.friction, c.restitution = toQ16(a.grip.Mul(n.solid.grip)), toQ16(restitution(a, n))
 
 	a.contacts++
 	wa, wb := a.model.weight, weight{}
 	var apart fixed.Vec
-	sway, machine := a.sway, false
+	sway := a.sway
 	if b := n.mover; b != nil {
-		wb, apart = b.model.weight, n.centre.Sub(b.pos)
-		machine = b.model.Motion == Kinematic
 		b.contacts++
-		c.movesB, sway = !machine, sway+b.sway
-		if !machine || n.least() > -crushDepth {
+		wb, apart, sway = b.model.weight, n.centre.Sub(b.pos), sway+b.sway
+		if c.movesB = b.model.Motion != Kinematic; c.movesB || n.least() > -crushDepth {
 			c.b = &b.motion
-		}
-		if b.model.Motion == Upright && n.normal.Y <= -upward {
-			c.restitution = 0
 		}
 	}
 	c.nx, c.ny = toQ16(n.normal.X), toQ16(n.normal.Y)
 	c.ax, c.ay = c.nx.times(wa.invMass), c.ny.times(wa.invMass)
 	c.bx, c.by = -c.nx.times(wb.invMass), -c.ny.times(wb.invMass)
+	// The levers are those of the moment that they meet.
 	gap := n.least() + dot(n.centre.Sub(a.pos), n.normal).floor()
 	c.slide.set(toQ16(-n.height), toQ16(gap-n.height-dot(apart, n.normal).floor()), wa, wb)
 	c.setPoints(&n.manifold, apart.Cross(n.normal), sway, wa, wb)
@@ -113,12 +106,21 @@ func (s *Solver) constrain(a *mover, n *neighbour) {
 
 	last := a.recalled(n)
 	c.most = unlimited
-	if machine {
+	if n.mover != nil && !c.movesB {
 		c.limitMachine(a, &s.still, last == nil)
 	}
 	if last != nil {
 		c.resume(last)
 	}
+}
+
+// restitution is that of a pair, except that the upright land without a bounce.
+func restitution(a *mover, n *neighbour) fixed.Num {
+	if a.model.Motion == Upright && n.normal.Y >= upward ||
+		n.mover != nil && n.mover.model.Motion == Upright && n.normal.Y <= -upward {
+		return 0
+	}
+	return max(a.restitution, n.solid.restitution)
 }
 
 // setPoints uses both points only if both may touch, and pushing at one differs
@@ -161,29 +163,6 @@ func (c *constraint) limitMachine(a *mover, still *motion, fresh bool) {
 		speed = c.approach().num().Mul(fixed.One + c.restitution.num())
 	}
 	c.most = toQ16(mass.Mul(max(speed, 0)) + force/stepRate)
-}
-
-// resume starts from last tick's impulses.
-func (c *constraint) resume(last *Contact) {
-	p, q := &c.points[0], &c.points[1]
-	first, second := q16(last.push[0]), q16(last.push[1])
-	if !c.line {
-		first, second = first+second, 0
-	}
-	p.resume(first)
-	q.resume(second)
-	c.slide.resume(q16(last.friction))
-	a, b, drag := &c.a.push, &c.b.push, c.slide.impulse
-	a.shove(p.impulse+q.impulse, drag, c.ax, c.ay)
-	b.shove(p.impulse+q.impulse, drag, c.bx, c.by)
-	a.spin += q32(drag*c.slide.spinA + p.impulse*p.spinA + q.impulse*q.spinA)
-	b.spin -= q32(drag*c.slide.spinB + p.impulse*p.spinB + q.impulse*q.spinB)
-}
-
-// resume bounds the impulse, since whatever balanced it may have gone.
-func (r *row) resume(impulse q16) {
-	const mostSpeed = 64
-	r.impulse = min(max(impulse, -mostSpeed*r.mass), mostSpeed*r.mass)
 }
 
 func (c *constraint) active() []point {

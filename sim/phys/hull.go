@@ -127,18 +127,3 @@ func (h *hull) overlaps(other *hull) bool {
 	var m manifold
 	return meet(&h.bounds, &other.bounds) && m.find(h, other, -hair)
 }
-
-func lower(a, b fixed.Vec) fixed.Vec { return fixed.V(min(a.X, b.X), min(a.Y, b.Y)) }
-func upper(a, b fixed.Vec) fixed.Vec { return fixed.V(max(a.X, b.X), max(a.Y, b.Y)) }
-
-// span is the rectangle with a and b at opposite corners.
-func span(a, b fixed.Vec) fixed.Rect { return fixed.Rect{Min: lower(a, b), Max: upper(a, b)} }
-
-func grown(r fixed.Rect, by fixed.Num) fixed.Rect {
-	return fixed.Rect{Min: r.Min.Sub(fixed.V(by, by)), Max: r.Max.Add(fixed.V(by, by))}
-}
-
-// meet reports whether two rectangles share a point, in one branch.
-func meet(a, b *fixed.Rect) bool {
-	return (a.Max.X-b.Min.X)|(b.Max.X-a.Min.X)|(a.Max.Y-b.Min.Y)|(b.Max.Y-a.Min.Y) >= 0
-}

@@ -69,3 +69,26 @@ func (s *Solver) remember(memory []Contact, used int) {
 	}
 	clear(memory[next:max(next, used)])
 }
+
+// resume starts from last tick's impulses.
+func (c *constraint) resume(last *Contact) {
+	p, q := &c.points[0], &c.points[1]
+	first, second := q16(last.push[0]), q16(last.push[1])
+	if !c.line {
+		first, second = first+second, 0
+	}
+	p.resume(first)
+	q.resume(second)
+	c.slide.resume(q16(last.friction))
+	a, b, drag := &c.a.push, &c.b.push, c.slide.impulse
+	a.shove(p.impulse+q.impulse, drag, c.ax, c.ay)
+	b.shove(p.impulse+q.impulse, drag, c.bx, c.by)
+	a.spin += q32(drag*c.slide.spinA + p.impulse*p.spinA + q.impulse*q.spinA)
+	b.spin -= q32(drag*c.slide.spinB + p.impulse*p.spinB + q.impulse*q.spinB)
+}
+
+// resume bounds the impulse, since whatever balanced it may have gone.
+func (r *row) resume(impulse q16) {
+	const mostSpeed = 64
+	r.impulse = min(max(impulse, -mostSpeed*r.mass), mostSpeed*r.mass)
+}

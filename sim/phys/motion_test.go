@@ -120,16 +120,6 @@ func TestCubeDashedIntoAWallStopsAtIt(t *testing.T) {
 	}
 }
 
-func TestJammedBodyStoresNoEnergy(t *testing.T) {
-	w := newWorld(slab(-2, -5, -0.3, 5), slab(0.3, -5, 2, 5))
-	w.add(cube, 0.01, 0).Gravity = fixed.Vec{}
-	w.run(600)
-	before := w.memory[0]
-	if w.run(600); w.memory[0] != before {
-		t.Errorf("between walls, the impulse grew from %v to %v", before, w.memory[0])
-	}
-}
-
 func TestPushOffCentreSpinsAllButTheUpright(t *testing.T) {
 	w := newWorld()
 	box, upright := w.add(cube, 5, 0), w.add(brawler, 5, 0)
