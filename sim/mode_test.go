@@ -158,3 +158,19 @@ func TestEveryModePlaysOnAMapWithOnlySpawnPoints(t *testing.T) {
 		equal(t, "phase of "+rules.Name, m.last().Phase, sim.Over)
 	}
 }
+
+func TestWhoeverLastsLongerRanksHigher(t *testing.T) {
+	ranks := func(m *match) (ranks [4]uint8) {
+		for i, b := range m.last().Brawlers {
+			ranks[i] = b.Rank
+		}
+		return ranks
+	}
+	squeezed := play(t, 1600, "1-40 0 left", floor(-9, 9), brawlersAt(-8, -3, 3, 8), seconds(5))
+	squeezed.wantScores(-1, -1, -1, -1)
+	equal(t, "ranks after sudden death", ranks(squeezed), [4]uint8{4, 1, 1, 3})
+
+	const dropOut = "1-1200 2 down\n400-1200 0 down\n800-1200 3 down"
+	brawl := play(t, 1200, dropOut, noFloor, platform(-9, 9, 0), brawlersAt(-6, -2, 2, 6), mode("brawl"))
+	equal(t, "ranks in a brawl", ranks(brawl), [4]uint8{3, 1, 4, 2})
+}

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"ringout/sim/fixed"
-	"ringout/sim/phys"
-)
+import "ringout/sim/fixed"
 
 // See fills v with what w looks like. events are those of the Step that made w.
 func (s *Sim) See(w *World, events []Event, v *View) {
@@ -87,70 +84,4 @@ func (s *Sim) seeBullet(w *World, b *Bullet) BulletView {
 		v.Fuse = b.Fuse.Left(w.Tick)
 	}
 	return v
-}
-
-// rank orders sides: the winner, then by standing, then by who stayed in longest.
-func (s *Sim) rank(w *World, views []BrawlerView) {
-	type merit struct {
-		won      bool
-		standing int32
-		lasted   Timer
-	}
-	var merits [MaxPlayers]merit // kept under each side's first seat
-	var sides Players
-	for i, seat := range s.seats {
-		p := &w.Players[i]
-		if p.Status == Vacant {
-			continue
-		}
-		m := &merits[seat.side.first()]
-		lasted := p.Respawn
-		if p.Fate != Eliminated {
-			lasted = Timer(2 * MaxLength)
-		} else if s.mode.Lives == 0 {
-			lasted = 0
-		}
-		m.won, m.lasted = m.won || p.Fate == Victor, max(m.lasted, lasted)
-		m.standing += s.mode.Rules.Standing(p)
-		sides.add(seat.side.first())
-	}
-	for i := range views {
-		own := merits[s.seats[i].side.first()]
-		views[i].Rank = 1
-		for j, other := range merits[:len(views)] {
-			ahead := other.standing > own.standing || other.standing == own.standing && other.lasted > own.lasted
-			if sides.Has(PlayerID(j)) && !own.won && (other.won || ahead) {
-				views[i].Rank++
-			}
-		}
-	}
-}
-
-// Stage is what stays the same through the match, as it is drawn.
-func (s *Sim) Stage() *Stage {
-	c, m := s.content, s.mode
-	stage := &Stage{Map: c.Map, Mode: ModeLook{Asset: m.Asset, Length: s.length, Lives: m.Lives, Guns: m.Guns, Dash: m.Dash}}
-	for _, seat := range s.seats {
-		ch := seat.character
-		stage.Seats = append(stage.Seats, SeatLook{Seat: seat.Seat, Title: ch.Title, Radius: ch.Radius, Height: 2 * ch.HalfHeight(), Health: ch.Health.Full})
-	}
-	for _, w := range c.Weapons {
-		stage.Weapons = append(stage.Weapons, WeaponLook{Asset: w.Asset, Look: w.Look, Muzzle: w.Muzzle, Ammo: w.Ammo, Bullet: w.Bullet})
-	}
-	for _, b := range c.Bullets {
-		stage.Bullets = append(stage.Bullets, BulletLook{Asset: b.Asset, Look: b.Look})
-	}
-	for _, p := range c.Props {
-		shape := p.Shape.Shape()
-		stage.Props = append(stage.Props, PropLook{Asset: p.Asset, Look: p.Look, Outline: outline(phys.Placed{Shape: &shape, Rot: upright()})})
-	}
-	return stage
-}
-
-func outline(p phys.Placed) Outline {
-	o := Outline{Radius: p.Shape.Radius}
-	for _, point := range p.Shape.Points() {
-		o.Points = append(o.Points, p.Pos.Add(point.Turn(p.Rot)))
-	}
-	return o
 }

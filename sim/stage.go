@@ -1,6 +1,9 @@
 package sim
 
-import "ringout/sim/fixed"
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
 
 // Stage is what stays the same through a match, as it is drawn. It is plain
 // data that a replay stores whole, so that watching needs no content or rules.
@@ -55,4 +58,33 @@ type PropLook struct {
 type Outline struct {
 	Points []fixed.Vec
 	Radius fixed.Num
+}
+
+// Stage is what stays the same through the match, as it is drawn.
+func (s *Sim) Stage() *Stage {
+	c, m := s.content, s.mode
+	stage := &Stage{Map: c.Map, Mode: ModeLook{Asset: m.Asset, Length: s.length, Lives: m.Lives, Guns: m.Guns, Dash: m.Dash}}
+	for _, seat := range s.seats {
+		ch := seat.character
+		stage.Seats = append(stage.Seats, SeatLook{Seat: seat.Seat, Title: ch.Title, Radius: ch.Radius, Height: 2 * ch.HalfHeight(), Health: ch.Health.Full})
+	}
+	for _, w := range c.Weapons {
+		stage.Weapons = append(stage.Weapons, WeaponLook{Asset: w.Asset, Look: w.Look, Muzzle: w.Muzzle, Ammo: w.Ammo, Bullet: w.Bullet})
+	}
+	for _, b := range c.Bullets {
+		stage.Bullets = append(stage.Bullets, BulletLook{Asset: b.Asset, Look: b.Look})
+	}
+	for _, p := range c.Props {
+		shape := p.Shape.Shape()
+		stage.Props = append(stage.Props, PropLook{Asset: p.Asset, Look: p.Look, Outline: outline(phys.Placed{Shape: &shape, Rot: upright()})})
+	}
+	return stage
+}
+
+func outline(p phys.Placed) Outline {
+	o := Outline{Radius: p.Shape.Radius}
+	for _, point := range p.Shape.Points() {
+		o.Points = append(o.Points, p.Pos.Add(point.Turn(p.Rot)))
+	}
+	return o
 }
