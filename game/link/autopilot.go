@@ -25,7 +25,6 @@ func (m *Match) Autopilot(ctx context.Context, record session.Recorder) (*sim.Wo
 		for i, seat := range m.Seats {
 			inputs[i] = crew.Input(match.Predicted(), seat, sim.Normal)
 		}
-		m.Name(match.Stage())
 		match.Advance(inputs)
 		status := match.Status()
 		if status.Err != nil {

@@ -22,18 +22,27 @@ type Match struct {
 	unread [][]byte // under the client's lock
 }
 
-// Play makes the match's session. Call it once.
-func (m *Match) Play(record session.Recorder) (*session.Online, error) {
-	return session.NewOnline(m.Content, m.Setup, m.Seats, m, session.Options{Countdown: m.Countdown, Record: record})
+// Session is an online session whose stage learns the names of latecomers.
+type Session struct {
+	*session.Online
+	match *Match
 }
 
-// Name gives the seats of stage the names of whoever has taken them since the start.
-func (m *Match) Name(stage *sim.Stage) {
-	if state := m.client.State(); state.Match == m && len(state.Room.Names) == len(stage.Seats) {
+// Play makes the match's session. Call it once.
+func (m *Match) Play(record session.Recorder) (Session, error) {
+	online, err := session.NewOnline(m.Content, m.Setup, m.Seats, m, session.Options{Countdown: m.Countdown, Record: record})
+	return Session{online, m}, err
+}
+
+// Advance implements session.Session.
+func (s Session) Advance(inputs []sim.Input) bool {
+	seats := s.Stage().Seats
+	if state := s.match.client.State(); state.Match == s.match && len(state.Room.Names) == len(seats) {
 		for seat, name := range state.Room.Names {
-			stage.Seats[seat].Name = name
+			seats[seat].Name = name
 		}
 	}
+	return s.Online.Advance(inputs)
 }
 
 // continues reports whether a kickoff only brings the client back to this match.

@@ -181,6 +181,7 @@ func (c *Client) learn(notice Notice, content *sim.Content) error {
 		return errors.New("the server started a match with nothing to play it with")
 	case s.Match == nil || !s.Match.continues(kickoff):
 		s.Match = &Match{Kickoff: *kickoff, Content: content, client: c}
+		s.Room.Names = nil // they are those of the match before
 	}
 	return nil
 }

@@ -1,0 +1,118 @@
+package game
+
+import (
+	"errors"
+	"strings"
+
+	"ringout/game/link"
+	"ringout/game/store"
+	"ringout/scenes"
+	"ringout/sim"
+	"ringout/sim/session"
+)
+
+// Network is the screens' way to rooms.
+func Network(saved *store.Store) scenes.Network { return network{saved} }
+
+type network struct{ saved *store.Store }
+
+func (n network) Host(server string, players []sim.Seat) (scenes.Visit, error) {
+	if strings.TrimSpace(server) == "" {
+		return nil, errors.New("give the address of a server that runs `ringout serve`")
+	}
+	at, err := link.ParseServer(server)
+	if err != nil {
+		return nil, err
+	}
+	return n.visit(link.Address{Server: at, Code: link.NewCode()}, link.Options{Create: true, Players: players}), nil
+}
+
+func (n network) Join(codeOrLink, server string, players []sim.Seat) (scenes.Visit, error) {
+	if strings.TrimSpace(codeOrLink) == "" {
+		return nil, errors.New("give the room's link or code")
+	}
+	usual, _ := link.ParseServer(server) // a link needs none, and a code says that it does
+	address, err := link.ParseAddress(codeOrLink, usual)
+	if err != nil {
+		return nil, err
+	}
+	return n.visit(address, link.Options{Players: players}), nil
+}
+
+// visit is a link.Client as the screens see it.
+type visit struct {
+	*link.Client
+	saved  *store.Store
+	ticket store.Ticket
+	match  *link.Match // the last one handed out
+	// first holds what the command line asks of the room's first match.
+	first link.Plan
+	// nearby stops the server of a room that this machine hosts itself.
+	nearby func()
+}
+
+func (n network) visit(address link.Address, options link.Options) *visit {
+	ticket := store.Ticket{Link: address.String()}
+	if len(options.Players) > 0 {
+		ticket.Name = options.Players[0].Name
+		tokens := n.saved.Tokens(ticket)
+		options.Tokens = tokens[:min(len(tokens), link.MaxTokens)]
+	}
+	return &visit{Client: link.Dial(address, options), saved: n.saved, ticket: ticket}
+}
+
+// note keeps the token with which a game that is killed gets its seats back.
+func (v *visit) note(state link.State) {
+	if state.Token == v.ticket.Token {
+		return
+	}
+	v.ticket.Token = state.Token
+	// A game that cannot store anything can still play.
+	_ = v.saved.KeepTicket(v.ticket)
+	if v.nearby == nil {
+		_ = v.saved.SaveServer(v.Address().Server.String())
+	}
+	showLink(v.ticket.Link)
+}
+
+func (v *visit) Room() scenes.Room {
+	state := v.State()
+	v.note(state)
+	plan := state.Room.Plan
+	room := scenes.Room{
+		Code: v.Address().Code.Grouped(), Link: v.ticket.Link, You: state.Room.You,
+		Content: state.Content, Setup: sim.Setup{Mode: plan.Mode, Length: plan.Length, Seats: plan.Seats}, Teams: plan.Teams,
+		Ping: state.Ping, Reconnecting: state.Reconnecting, Refusal: state.Refusal, Err: state.Err,
+	}
+	for _, member := range state.Room.Members {
+		room.Members = append(room.Members, scenes.Member(member))
+	}
+	return room
+}
+
+func (v *visit) Propose(setup sim.Setup, teams sim.Team, content *sim.Content) {
+	plan := v.first
+	plan.Mode, plan.Length, plan.Seats, plan.Teams = setup.Mode, setup.Length, setup.Seats, teams
+	v.Client.Propose(plan, content)
+}
+
+func (v *visit) Match() *scenes.Kickoff {
+	m := v.State().Match
+	if m == v.match {
+		return nil
+	}
+	v.match = m
+	return &scenes.Kickoff{Content: m.Content, Setup: m.Setup, Play: func(record session.Recorder) (session.Session, error) {
+		return m.Play(record)
+	}}
+}
+
+func (v *visit) CopyLink() error { return copyText(v.ticket.Link) }
+
+func (v *visit) Leave() {
+	v.Close()
+	showLink("")
+	if v.nearby != nil {
+		v.nearby()
+	}
+}

@@ -1,0 +1,96 @@
+//go:build !js
+
+package game
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"os"
+	"strings"
+
+	"github.com/atotto/clipboard"
+
+	"ringout/game/link"
+	"ringout/game/relay"
+	"ringout/game/web"
+	"ringout/scenes"
+	"ringout/sim"
+)
+
+// nearbyPort is tried first, so that a firewall's rule and a friend's Server field stay right.
+const nearbyPort = 7460
+
+// errNoClipboard is all that goes wrong in practice, and only on Linux.
+var errNoClipboard = errors.New("the clipboard needs xclip, xsel or wl-clipboard")
+
+func (n network) Server() string { return n.saved.Server() }
+
+func (network) Paste() (string, error) {
+	if clipboard.Unsupported {
+		return "", errNoClipboard
+	}
+	text, err := clipboard.ReadAll()
+	if err != nil {
+		return "", errors.New("there is no text on the clipboard")
+	}
+	return link.Printable(text, 200), nil
+}
+
+func copyText(text string) error {
+	if clipboard.Unsupported {
+		return errNoClipboard
+	}
+	return clipboard.WriteAll(text)
+}
+
+// showLink has no address bar to show it in.
+func showLink(string) {}
+
+// HostNearby runs a server inside the game, for as long as the visit lasts.
+func (n network) HostNearby(players []sim.Seat) (scenes.Visit, error) {
+	addr, err := nearbyAddr()
+	if err != nil {
+		return nil, err
+	}
+	config := relay.Config{Listen: netip.AddrPortFrom(addr, nearbyPort).String(), Evidence: evidenceFolder(), Limits: relay.Limits{Rooms: 1}}
+	config.Web, _ = web.Handler("dist/web") // where `make web` has been run, browsers can join too
+	server, err := relay.Start(config)
+	if err != nil {
+		config.Listen = netip.AddrPortFrom(addr, 0).String()
+		if server, err = relay.Start(config); err != nil {
+			return nil, err
+		}
+	}
+	at, _ := link.ParseServer(server.Addr().String())
+	v := n.visit(link.Address{Server: at, Code: link.NewCode()}, link.Options{Create: true, Players: players})
+	v.nearby = func() { go server.Close() }
+	return v, nil
+}
+
+// nearbyAddr is this machine's address on the local network. It is never a
+// public one, so hosting for the next room opens nothing to the internet.
+func nearbyAddr() (netip.Addr, error) {
+	const setting = "RINGOUT_LAN"
+	if chosen := strings.TrimSpace(os.Getenv(setting)); chosen != "" {
+		addr, err := netip.ParseAddr(chosen)
+		if err != nil {
+			return addr, fmt.Errorf("%s is %q, which is not an IP address", setting, chosen)
+		}
+		return addr, nil
+	}
+	links, _ := net.Interfaces()
+	for _, l := range links {
+		if l.Flags&net.FlagRunning == 0 || l.Flags&net.FlagPointToPoint != 0 {
+			continue
+		}
+		addrs, _ := l.Addrs()
+		for _, a := range addrs {
+			if p, err := netip.ParsePrefix(a.String()); err == nil && p.Addr().Is4() && p.Addr().IsPrivate() {
+				return p.Addr(), nil
+			}
+		}
+	}
+	return netip.Addr{}, fmt.Errorf("this machine is on no local network; set %s to the address to host on", setting)
+}

@@ -1,0 +1,50 @@
+package game
+
+import (
+	"errors"
+	"strings"
+	"syscall/js"
+
+	"ringout/game/link"
+	"ringout/game/store"
+	"ringout/scenes"
+	"ringout/sim"
+)
+
+func (network) Server() string { return pageServer() }
+
+func pageServer() string {
+	server, _ := link.ParseServer(js.Global().Get("location").Get("href").String())
+	return server.String()
+}
+
+// joinFromPage follows a room's link, which is the page's own address.
+func joinFromPage(app *scenes.App, code string) error {
+	visit, err := network{store.Open()}.Join(code, pageServer(), []sim.Seat{{Name: app.Settings().Name}})
+	if err == nil {
+		app.Visit(visit, scenes.Arrival{})
+	}
+	return err
+}
+
+func copyText(text string) error {
+	clipboard := js.Global().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		return errors.New("a page can only copy it if it is served over https")
+	}
+	// The promise is broken where an embedding page forbids it, which must not stop the game.
+	clipboard.Call("writeText", text).Call("catch", js.Global().Get("console").Get("warn"))
+	return nil
+}
+
+// showLink puts a room's code in the address bar, or takes it out, so that
+// reloading the page comes back to the same seat.
+func showLink(roomLink string) {
+	address := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
+	if code, here := strings.CutPrefix(roomLink, pageServer()+"?room="); here {
+		address.Get("searchParams").Call("set", "room", code)
+	} else {
+		address.Get("searchParams").Call("delete", "room")
+	}
+	js.Global().Get("history").Call("replaceState", nil, "", address)
+}

@@ -1,0 +1,158 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ringout/assets"
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/render/ui"
+	"ringout/sim"
+)
+
+// This file is what makes the couch's lobby that of a room.
+
+func (o *outing) leads() bool { return o.room.You == 0 }
+
+func (o *outing) library(*App) *assets.Library { return o.shelf }
+
+func (o *outing) start(*App) { o.visit.Start() }
+
+// restock keeps the shelf up to date. A host chooses from its own library, with
+// any map that it brought as a file, and a guest sees what the host has chosen.
+func (o *outing) restock(a *App) {
+	switch own, brought, chosen := a.host.Library, o.arrival.Content, o.room.Content; {
+	case !o.leads() && chosen != nil:
+		if o.shelved != chosen {
+			o.shelf, o.shelved = &assets.Library{Catalog: chosen.Catalog, Maps: []sim.Map{chosen.Map}}, chosen
+		}
+	case brought == nil:
+		o.shelf, o.shelved = own, nil
+	case o.shelved != brought:
+		shelf := *own
+		shelf.Maps = slices.DeleteFunc(slices.Clone(own.Maps), func(m sim.Map) bool { return m.Name == brought.Map.Name })
+		shelf.Maps = append(shelf.Maps, brought.Map)
+		o.shelf, o.shelved = &shelf, brought
+	}
+}
+
+func (o *outing) sync(a *App, plan *Plan) {
+	o.restock(a)
+	plan.Elsewhere = plan.Elsewhere[:0]
+	for i, member := range o.room.Members {
+		if i != o.room.You {
+			plan.Elsewhere = append(plan.Elsewhere, member.Players...)
+		}
+	}
+	o.yieldColours(plan)
+	if o.leads() {
+		plan.Tidy(o.shelf)
+		o.propose(a, plan)
+	} else {
+		o.follow(plan)
+	}
+
+	players := make([]sim.Seat, len(plan.People))
+	for i, person := range plan.People {
+		players[i] = person.Seat
+		// The server numbers those with no name of their own, across all machines.
+		if i > 0 || strings.TrimSpace(plan.name) == "" {
+			players[i].Name = ""
+			if known := o.room.Members[o.room.You].Players; i < len(known) {
+				plan.People[i].Name = known[i].Name
+			}
+		}
+	}
+	o.visit.Sit(players)
+}
+
+// yieldColours leaves each colour to whoever came first.
+func (o *outing) yieldColours(plan *Plan) {
+	for _, member := range o.room.Members[:o.room.You] {
+		for _, earlier := range member.Players {
+			for i := range plan.People {
+				if seat := &plan.People[i].Seat; seat.Colour == earlier.Colour {
+					seat.Colour = plan.freeColour(int(seat.Colour), 1, seat)
+				}
+			}
+		}
+	}
+}
+
+func (o *outing) propose(a *App, plan *Plan) {
+	if brought := o.arrival.Content; brought != nil && brought.Map.Name == plan.Map {
+		o.proposed = brought
+	} else if o.proposed == nil || o.proposed.Map.Name != plan.Map {
+		content, err := a.host.Library.Content(plan.Map)
+		if err != nil {
+			o.leave(a)
+			a.explain(err)
+			return
+		}
+		o.proposed = content
+	}
+	o.visit.Propose(sim.Setup{Mode: plan.Mode, Length: plan.Length, Seats: plan.Bots}, plan.Teams, o.proposed)
+}
+
+func (o *outing) follow(plan *Plan) {
+	chosen := o.room.Setup
+	plan.Mode, plan.Length, plan.Teams, plan.counted = chosen.Mode, chosen.Length, o.room.Teams, true
+	plan.Bots = plan.Bots[:0]
+	plan.Tidy(o.shelf)
+	for _, seat := range chosen.Seats {
+		if seat.Level != sim.Person && plan.Players() < sim.MaxPlayers {
+			plan.Bots, plan.level = append(plan.Bots, seat), seat.Level
+		}
+	}
+}
+
+// caption is for the ith of those elsewhere.
+func (o *outing) caption(i int) string {
+	for m, member := range o.room.Members {
+		switch {
+		case m == o.room.You:
+		case i >= len(member.Players):
+			i -= len(member.Players)
+		case m == 0:
+			return fmt.Sprintf("Host, %d ms", member.Ping)
+		default:
+			return fmt.Sprintf("%d ms", member.Ping)
+		}
+	}
+	return ""
+}
+
+func (o *outing) banner(a *App, r geom.Rect) {
+	u := &a.ui
+	u.Card(r)
+	r = ui.Inset(r, 8, 8)
+	r.Min.X += 8
+	if u.Button(ui.Right(&r, 116), "Copy link") {
+		if err := o.visit.CopyLink(); err != nil {
+			a.Notify("Send this link", o.room.Link+"\n"+sentence(err))
+		} else {
+			a.Toast("Link copied. Send it to your friends.")
+		}
+	}
+	u.Text(ui.Left(&r, min(180, r.W()*0.45)), o.room.Code, ui.Style{Size: 22, Colour: paint.Gold})
+
+	state, colour := fmt.Sprintf("Ping %d ms", o.room.Ping), paint.Mint
+	watchers := 0
+	for _, member := range o.room.Members {
+		if len(member.Players) == 0 {
+			watchers++
+		}
+	}
+	if watchers > 0 {
+		state += fmt.Sprintf(", %d watching", watchers)
+	}
+	if o.room.Reconnecting {
+		state, colour = "Reconnecting…", paint.Gold
+	}
+	// The code is beside it, so the server is all that is left to tell of the link.
+	server, _, _ := strings.Cut(o.room.Link, "/?")
+	u.Text(ui.Cell(r, 1, 2, 0), strings.TrimPrefix(server, "http://"), ui.Style{Size: 14})
+	u.Text(ui.Cell(r, 1, 2, 1), state, ui.Style{Size: 13, Colour: colour})
+}
