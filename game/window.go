@@ -33,10 +33,12 @@ type Launch struct {
 func Open(launch Launch) error {
 	saved := store.Open()
 	settings, notice := saved.LoadSettings()
+	inPage := runtime.GOOS == "js"
+	settings.Fullscreen = settings.Fullscreen && !inPage // a page may not start so
 	w := &window{trace: launch.Trace}
 	host := scenes.Host{
 		Library: launch.Library, Settings: settings, Save: saved.SaveSettings,
-		Seed: NewSeed, Speaker: sound.Open(), CanQuit: runtime.GOOS != "js",
+		Seed: NewSeed, Speaker: sound.Open(), CanQuit: !inPage,
 	}
 	host.Watchers = append(host.Watchers, func(app *scenes.App) {
 		if w.started {
@@ -54,7 +56,7 @@ func Open(launch Launch) error {
 
 	ebiten.SetWindowTitle("Ringout")
 	ebiten.SetWindowIcon([]image.Image{ui.Emblem(16), ui.Emblem(32), ui.Emblem(48), ui.Emblem(128)})
-	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSize(firstSize())
 	ebiten.SetWindowSizeLimits(480, 270, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	// The screens keep their own count of ticks, to know how far between two a frame falls.
@@ -65,6 +67,17 @@ func Open(launch Launch) error {
 		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
 	}
 	return err
+}
+
+// firstSize is 1280 by 720, or as much of that as a small monitor has room for.
+func firstSize() (width, height int) {
+	width = 1280
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 {
+			width = min(width, w, (h-80)*16/9)
+		}
+	}
+	return width, width * 9 / 16
 }
 
 // window is the Ebitengine loop. It hands the screens each frame's time and

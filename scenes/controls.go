@@ -29,13 +29,15 @@ func (c *controlsScreen) update(a *App) {
 	}
 	c.listen(a)
 	body, back := u.Sheet("Controls", 780, u.Hint(input.MenuErase, "Clear"))
+	scheme := a.hub.Scheme(c.device)
+	body = ui.Top(&body, min(body.H(), 130+ui.Rows(len(scheme.Actions()), 34)))
 	u.Card(body)
 	inner := ui.Inset(body, 14, 14)
 
 	if step := u.Choice(ui.Top(&inner, 44), "Device", c.device.String()); step != 0 {
 		c.device = stepValue(devices, c.device, step)
 	}
-	scheme, buttons := a.hub.Scheme(c.device), ui.Top(&inner, 46)
+	buttons := ui.Top(&inner, 46)
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 0), 2, 3), "Bind all in turn") {
 		c.queue = scheme.Actions()
 	}

@@ -78,9 +78,6 @@ type hints struct {
 	opacity [len(lessons)]float64
 }
 
-// hintsAtOnce keeps the list beside a brawler short. The rest move up as those go.
-const hintsAtOnce = 4
-
 func (h *hints) show(a *App, seat *input.Seat) {
 	b, d := a.match, seat.Device()
 	if !h.started || h.device != d {
@@ -90,14 +87,18 @@ func (h *hints) show(a *App, seat *input.Seat) {
 				!slices.Contains(a.settings.Learnt, l.record(a.hub, d))
 		}
 	}
-	listed := 0
+	// The list beside a brawler is kept short. The rest move up as those go.
+	listed, most := 0, 4
+	if a.ui.Points(b.pane(seat.Player()).Size()).Y < 400 {
+		most = 2
+	}
 	for i := range lessons {
 		l, step := &lessons[i], a.frame.Elapsed.Seconds()/0.4
 		if h.due[i] && b.view.Tick > 0 && slices.ContainsFunc(l.actions, seat.Using) {
 			h.due[i] = false
 			a.learn(l.record(a.hub, d))
 		}
-		if !h.due[i] || listed >= hintsAtOnce && d != input.Touch {
+		if !h.due[i] || listed >= most && d != input.Touch {
 			step = -step
 		}
 		if h.opacity[i] = geom.Clamp(h.opacity[i]+step, 0, 1); h.opacity[i] > 0 {
@@ -142,27 +143,15 @@ func (h *hints) list(a *App, seat *input.Seat) {
 	}
 }
 
-// labelTouch names the controls on the screen.
+// labelTouch names the buttons on the screen. The sticks name themselves.
 func (h *hints) labelTouch(a *App) {
 	layout, _ := a.hub.TouchControls()
 	for i, shown := range h.opacity {
-		label := func(at input.Point, radius float64, text string) {
-			under := a.ui.Points(geom.V(at.X, at.Y+radius*0.8))
-			style := ui.Style{Size: 14, Colour: paint.White.Fade(shown), Align: paint.Centre, Outline: true}
-			if shown > 0 {
-				a.ui.Text(geom.Around(under, geom.V(60, 10)), text, style)
-			}
-		}
-		switch action := lessons[i].actions[0]; action {
-		case input.Left:
-			label(layout.Move.Centre, layout.Move.Radius, lessons[i].does)
-		case input.Fire:
-			label(layout.Aim.Centre, layout.Aim.Radius, "Aim and fire")
-		default:
-			for _, button := range layout.Buttons {
-				if button.Action == action {
-					label(button.Centre, button.Radius, lessons[i].does)
-				}
+		for _, button := range layout.Buttons {
+			if shown > 0 && button.Action == lessons[i].actions[0] {
+				under := a.ui.Points(geom.V(button.Centre.X, button.Centre.Y+button.Radius*0.85))
+				style := ui.Style{Size: 14, Colour: paint.White.Fade(shown), Align: paint.Centre, Outline: true}
+				a.ui.Text(geom.Around(under, geom.V(60, 10)), lessons[i].does, style)
 			}
 		}
 	}

@@ -18,7 +18,7 @@ type lobby struct {
 	room     room // nil on the couch
 	previews previews
 	cursors  [input.Anything]int
-	joined   [input.Anything]float64 // when each device sat down, by the page's age
+	landing  [input.Anything]float64 // the share of a newcomer's entrance that is left
 }
 
 // room is the part of a lobby that is on other machines.
@@ -36,9 +36,14 @@ type room interface {
 	leave(a *App)
 }
 
-func (a *App) openLobby() { a.openRoom(&a.plan, nil) }
+func (a *App) openLobby() {
+	if len(a.plan.People) == 0 {
+		a.plan.Join(a.host.Library, a.hub.Last())
+	}
+	a.openRoom(&a.plan, nil)
+}
 
-// openRoom opens a lobby. Whoever opens it has a seat, unless a party is seated already.
+// openRoom opens a lobby. Someone who sits alone sits at the device that opened it.
 func (a *App) openRoom(plan *Plan, r room) {
 	l := &lobby{plan: plan, room: r, previews: previews{}}
 	plan.name = a.settings.Name
@@ -63,7 +68,7 @@ func (l *lobby) leads() bool { return l.room == nil || l.room.leads() }
 // intents leaves out the guests' devices, and the press by which a device joins.
 func (l *lobby) intents(a *App) input.Intents {
 	devices := l.plan.Devices()
-	if _, joining := a.hub.Joining(devices...); joining {
+	if _, joining := l.joining(a); joining {
 		return 0
 	}
 	intents := a.hub.Menu(input.Anything)
@@ -99,7 +104,7 @@ func (l *lobby) update(a *App) {
 	back := u.Footer(&body, "Back", more...)
 	var options geom.Rect
 	if u.Tall() {
-		options = ui.Bottom(&body, 340)
+		options = ui.Bottom(&body, max(340, body.H()*0.37))
 	} else {
 		body = ui.Middle(body, body.W(), 560)
 		options = ui.Right(&body, 300)
@@ -127,11 +132,22 @@ func (l *lobby) update(a *App) {
 	}
 }
 
+// joining finds a device that asks for a seat. A pad may ask with Start, too.
+func (l *lobby) joining(a *App) (input.Device, bool) {
+	taken := l.plan.Devices()
+	for i := range input.MaxPads {
+		if pad := input.Pad(i); a.hub.Menu(pad).Has(input.MenuPause) && !slices.Contains(taken, pad) {
+			return pad, true
+		}
+	}
+	return a.hub.Joining(taken...)
+}
+
 // readDevices seats newcomers, frees the seats of those who go, and lets each guest
 // steer their own card.
 func (l *lobby) readDevices(a *App) {
 	lib := l.library(a)
-	if d, joining := a.hub.Joining(l.plan.Devices()...); joining {
+	if d, joining := l.joining(a); joining {
 		l.join(a, d)
 		return
 	}
@@ -151,7 +167,7 @@ func (l *lobby) join(a *App, d input.Device) {
 		a.Toast("Every seat is taken.")
 		return
 	}
-	l.cursors[d], l.joined[d] = 0, a.ui.Age()
+	l.cursors[d], l.landing[d] = 0, 1
 	a.host.Speaker.Cue(sound.Join)
 }
 

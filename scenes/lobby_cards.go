@@ -36,8 +36,11 @@ func (l *lobby) listCards() (cards []card) {
 
 // cards is the grid of seats. Its last row is made up with room for more bots.
 func (l *lobby) cards(a *App, window geom.Rect) {
-	const columns, leastHeight = 4, 172
-	u, cards := &a.ui, l.listCards()
+	const leastHeight = 172
+	u, cards, columns := &a.ui, l.listCards(), 4
+	if u.Tall() {
+		columns = min(max((len(cards)+1)/2, 2), 3)
+	}
 	rows := max((len(cards)+columns-1)/columns, 1)
 	if rows > 2 {
 		window.Max.X -= 8 // for the scroll bar
@@ -79,17 +82,16 @@ func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
 	u.Card(r)
 	if c.person != nil {
 		u.Border(r, 16, 3, colour)
-		hop = 1 - ui.Spring(geom.Ramp(u.Age()-l.joined[c.person.Device], 0, 0.4))
+		left := &l.landing[c.person.Device]
+		*left = max(*left-a.frame.Elapsed.Seconds()/0.4, 0)
+		hop = 1 - ui.Spring(1-*left)
 	}
 	u.Lock(c.place < 0 || c.person == nil && !l.leads())
 	defer u.Lock(false)
 	leaving = u.IconButton(geom.R(r.Max.X-32, r.Min.Y+4, 28, 28), "Remove", ui.Cross)
 
 	r = ui.Inset(r, 7, 7)
-	traits, rowHeight := l.plan.traits(lib, c.seat), 27.0
-	if roomy {
-		rowHeight = 36
-	}
+	traits, rowHeight := l.plan.traits(lib, c.seat), geom.Clamp(r.H()/6.5, 27, 36)
 	rows := ui.Bottom(&r, ui.Rows(len(traits), rowHeight))
 	figure, names := r, r
 	var weapons []sim.WeaponID
@@ -103,7 +105,7 @@ func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
 		figure = ui.Middle(ui.Inset(figure, 0, 10), figure.W(), 150)
 		u.Panel(ui.Middle(figure, figure.W()-8, figure.W()-8), 100, colour.Fade(0.13))
 	} else {
-		figure = ui.Middle(ui.Left(&names, names.W()*0.33), 60, 76)
+		figure = ui.Middle(ui.Left(&names, names.W()*0.35), 110, 130)
 		names = ui.Bottom(&names, min(names.H()-14, names.H()/2+20))
 		names.Max.Y = names.Min.Y + 40
 	}

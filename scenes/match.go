@@ -58,7 +58,7 @@ func (m *matchScreen) update(a *App) {
 	}
 }
 
-// countdown calls 3, 2, 1 and Go, under what the mode asks of the players.
+// countdown calls 3, 2, 1 and Go, below what the mode asks of the players.
 func (m *matchScreen) countdown(a *App, left sim.Ticks) {
 	u := &a.ui
 	m.since += a.frame.Elapsed.Seconds()
@@ -79,10 +79,10 @@ func (m *matchScreen) countdown(a *App, left sim.Ticks) {
 	if !m.called || shown == 0 {
 		return
 	}
-	at := u.Screen().At(0.5, 0.24)
+	at := u.Screen().At(0.5, 0.3)
 	pop := ui.Spring(geom.Ramp(m.since, 0, 0.25))
-	u.Burst(at, 30+28*pop, shown)
-	size := 8 * math.Round(4+3*pop) // each size of letter is made once, so there are few
+	u.Burst(at, 26+24*pop, shown)
+	size := 6 * math.Round(5+3*pop) // each size of letter is made once, so there are few
 	u.Text(geom.Around(at, geom.V(200, 50)), call, ui.Style{Size: size, Colour: colour.Fade(shown), Align: paint.Centre, Outline: true})
 
 	if mode := a.match.session.Stage().Mode; m.counted > 0 {
@@ -90,7 +90,7 @@ func (m *matchScreen) countdown(a *App, left sim.Ticks) {
 		if mode.About != "" {
 			goal += ": " + mode.About
 		}
-		pill(u, at.Add(geom.V(0, 76)), goal, paint.White)
+		pill(u, at.Sub(geom.V(0, 72)), goal, paint.White)
 	}
 }
 

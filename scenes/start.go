@@ -25,6 +25,7 @@ func (a *App) Play(content *sim.Content, setup sim.Setup, split bool) error {
 	if people > input.MaxSeats {
 		return fmt.Errorf("at most %d can play on one machine, not %d", input.MaxSeats, people)
 	}
+	a.home()
 	devices := a.hub.Deal(people)
 	a.plan, a.split = planOf(content, setup, devices, a.settings.Name), split
 	return a.startLocal(content, setup, devices, nil)
@@ -75,6 +76,7 @@ func (a *App) enter(match session.Session, devices []input.Device, ways exits) *
 	for i, player := range match.Seats() {
 		a.match.sit(a.hub, player, devices[i])
 	}
+	a.hub.Suit(match.Stage())
 	a.push(&matchScreen{})
 	a.match.frame(a)
 	return a.match

@@ -25,7 +25,6 @@ func (title) update(a *App) {
 		doors = append(doors, Door{"Quit", "See you in the ring", func(a *App) { a.quitting = true }})
 	}
 
-	u.Wash(paint.Colour{}, ui.Dusk.Fade(0.25))
 	body := u.Body()
 	caption := ui.Bottom(&body, 28)
 	columns, rows, width := len(doors), 1, 156*float64(len(doors))
@@ -50,7 +49,7 @@ func (title) update(a *App) {
 		}
 	}
 	if hint := u.Hint(input.MenuConfirm, about); hint.Key != "" {
-		u.Panel(ui.Middle(caption, u.HintsWidth(hint)+24, 40).Grow(3), 12, paint.Ink.Fade(0.75))
+		u.Panel(ui.Middle(caption, u.HintsWidth(hint)+24, 40).Grow(3), 12, paint.Ink.Fade(0.85))
 		u.Hints(caption, paint.Centre, 1, hint)
 	}
 	if u.Asked(input.MenuBack) && a.host.CanQuit {

@@ -108,12 +108,3 @@ func Emblem(side int) image.Image {
 	draw.Draw(square, square.Rect, img, from, draw.Src)
 	return square
 }
-
-var badge = NewIcon(func() *paint.Drawing {
-	return new(paint.Drawing).Inked(paint.Star(12, 0.78, 0.94).Grow(0.04), paint.Coral, 0.06).Fill(paint.Disc(0, 0, 0.68), paint.Ink.Fade(0.35))
-})
-
-// Burst is a turning star to set a word on.
-func (u *UI) Burst(at geom.Vec, radius, opacity float64) {
-	u.Icon(badge, geom.At(at, max(radius, 1)).Turn(u.clock*0.6), paint.White.Fade(opacity))
-}

@@ -65,12 +65,6 @@ func (u *UI) Border(r geom.Rect, radius, width float64, colour paint.Colour) {
 	}
 }
 
-// Wash lays a colour, from top to bottom, over the whole screen. It takes no part
-// in a page's entrance, so it does not blink between two pages.
-func (u *UI) Wash(top, bottom paint.Colour) {
-	u.mark(mark{kind: washMark, area: u.screen, colour: top, lower: bottom})
-}
-
 // Picture has p paint a rectangle.
 func (u *UI) Picture(r geom.Rect, p Picture) { u.mark(mark{kind: pictureMark, area: r, picture: p}) }
 

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"ringout/input"
 	"ringout/render/geom"
 	"ringout/render/paint"
@@ -23,8 +25,11 @@ func (u *UI) Key(r geom.Rect, name string, opacity float64) float64 {
 	key.Max.Y -= 3
 	u.Panel(key, 6, paint.White.Fade(opacity))
 	style := Style{Size: hintSize - 1, Colour: paint.Ink.Fade(opacity), Align: paint.Centre}
-	if name == "." || name == "," { // or they would be specks
-		style.Size, key = 30, key.Move(geom.V(0, -9))
+	if len(name) == 1 && strings.Contains(".,'`", name) { // or they would be specks
+		style.Size, key = 30, key.Move(geom.V(0, 6))
+		if name == "." || name == "," {
+			key = key.Move(geom.V(0, -15))
+		}
 	}
 	u.Text(key, name, style)
 	return key.W()
@@ -54,11 +59,14 @@ func (u *UI) Hints(r geom.Rect, align paint.Align, opacity float64, hints ...Hin
 	}
 }
 
-// Dim darkens the arena, so that a menu stands out.
-func (u *UI) Dim() { u.Wash(paint.Ink.Fade(0.65), Dusk.Fade(0.72)) }
+// Dim darkens the arena, so that a menu stands out. It takes no part in a page's
+// entrance, and so does not blink between two pages.
+func (u *UI) Dim() {
+	u.mark(mark{kind: washMark, area: u.screen, colour: paint.Ink.Fade(0.65), lower: dusk.Fade(0.72)})
+}
 
-// Dusk is what to darken a bright sky with. Ink would turn it grey.
-var Dusk = paint.Hex(0x35177A)
+// dusk is what to darken a bright sky with. Ink would turn it grey.
+var dusk = paint.Hex(0x35177A)
 
 // Body is the part of the screen that menus use: clear of its edges, and not
 // stretched on a very wide one.
