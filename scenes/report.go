@@ -24,6 +24,7 @@ type SeatReport struct {
 	Pane   image.Rectangle `json:"pane"`
 	X      float64         `json:"x"` // of the brawler's centre
 	Y      float64         `json:"y"`
+	Unit   float64         `json:"unit"` // one of the arena's
 }
 
 // Screen names the screen on top.
@@ -50,7 +51,7 @@ func (a *App) Report() Report {
 	for _, seat := range b.seats {
 		p := seat.Player()
 		at := b.onScreen(p, 0)
-		r.Seats = append(r.Seats, SeatReport{p, seat.Device().String(), b.arena.Pane(p), at.X, at.Y})
+		r.Seats = append(r.Seats, SeatReport{p, seat.Device().String(), b.arena.Pane(p), at.X, at.Y, at.Y - b.onScreen(p, 1).Y})
 	}
 	return r
 }
