@@ -51,6 +51,7 @@ func Open(launch Launch) error {
 			app.Notify("Your settings could not be read", notice)
 		}
 	})
+	host.Doors = append(host.Doors, scenes.OnlineDoor(Network(saved)))
 	w.app = scenes.New(host)
 	defer w.app.Close()
 

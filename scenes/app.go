@@ -103,6 +103,7 @@ func (a *App) Update(frame *input.Snapshot) {
 	for _, watch := range a.host.Watchers {
 		watch(a)
 	}
+	a.watchRoom()
 	a.runArena()
 
 	top, intents := a.top(), a.hub.Menu(input.Anything)
@@ -113,7 +114,8 @@ func (a *App) Update(frame *input.Snapshot) {
 	top.update(a)
 	a.ui.End()
 	if a.onShow() == nil { // the first screen was left before there was a backdrop
-		a.runArena()
+		a.watchRoom()
+	a.runArena()
 	}
 
 	a.hub.Play(a.playing())

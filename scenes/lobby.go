@@ -32,6 +32,8 @@ type room interface {
 	library(a *App) *assets.Library
 	// banner fills a strip above the seats.
 	banner(a *App, r geom.Rect)
+	// caption goes under the name of the ith of those Elsewhere.
+	caption(i int) string
 	start(a *App)
 	leave(a *App)
 }

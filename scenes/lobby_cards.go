@@ -26,7 +26,7 @@ func (l *lobby) listCards() (cards []card) {
 		cards = append(cards, card{&p.People[i].Seat, &p.People[i], i, shortName(p.People[i].Device)})
 	}
 	for i := range p.Elsewhere {
-		cards = append(cards, card{&p.Elsewhere[i], nil, -1, "Online"})
+		cards = append(cards, card{&p.Elsewhere[i], nil, -1, l.room.caption(i)})
 	}
 	for i := range p.Bots {
 		cards = append(cards, card{&p.Bots[i], nil, len(p.People) + i, "Bot"})

@@ -4,6 +4,9 @@ import "slices"
 
 func (a *App) top() *opened { return a.stack[len(a.stack)-1] }
 
+// closer is a screen that holds something which must be let go when it is left.
+type closer interface{ close() }
+
 // push opens a screen over the one on top.
 func (a *App) push(s screen) *opened {
 	a.stack = append(a.stack, &opened{screen: s})
@@ -16,6 +19,11 @@ func (a *App) pop() { a.popTo(len(a.stack) - 1) }
 // popTo leaves n screens open, and never fewer than the title. Going back past a
 // match's own screen ends it.
 func (a *App) popTo(n int) {
+	for _, gone := range a.stack[max(n, 1):] {
+		if s, holds := gone.screen.(closer); holds {
+			s.close()
+		}
+	}
 	a.stack = a.stack[:max(n, 1)]
 	a.top().page.Reopen()
 	if a.match != nil && find[*matchScreen](a) < 0 {
