@@ -39,8 +39,10 @@ type hold struct {
 	until float64
 }
 
-// catchUp is the seconds that a held sprite takes to rejoin its brawler.
-const catchUp = 0.09
+const (
+	catchUp     = 0.09 // seconds that a held sprite takes to rejoin its brawler
+	hurtSeconds = 0.13
+)
 
 func newActor(b *sim.BrawlerView) actor {
 	never := math.Inf(-1)
@@ -143,7 +145,8 @@ func (a *Arena) react(ev *sim.Event, now float64) {
 	case sim.Switched, sim.PickedUp:
 		act.switched = now
 	case sim.Hit:
-		act.hurt = now
+		// A stream of small hits flickers, and leaves the colour to be seen.
+		act.hurt = max(act.hurt, now-hurtSeconds*geom.Ramp(ev.Power.Float(), 25, -15))
 		if a.seated(ev.Other) && ev.Other != ev.Player {
 			a.actors[ev.Other].struck = now
 		}
@@ -164,7 +167,7 @@ func (act *actor) pose(b *sim.BrawlerView, seat *sim.SeatLook, now float64) (art
 	pose := art.Pose{
 		Mood: art.MoodOf(b, now), Aim: geom.V(aim.X*facing, aim.Y).Angle(), Time: now + float64(b.Player),
 		Stride: act.stride, Run: act.run, Air: act.air, Wind: act.vel, Punch: act.punch,
-		Kick: fading(now, act.fired, 0.12), Flash: min(1.6*fading(now, act.hurt, 0.13), 1),
+		Kick: fading(now, act.fired, 0.12), Flash: min(1.8*fading(now, act.hurt, hurtSeconds), 1),
 	}
 
 	stretch := 0.24*fading(now, act.jumped, 0.26) + 0.07*act.air*geom.Ramp(-act.vel.Y, 10, 30) -

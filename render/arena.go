@@ -86,6 +86,7 @@ type Arena struct {
 	panes    [camera.MostPanes]pane
 	locals   []sim.PlayerID
 	living   []camera.Subject
+	inSight  []geom.Vec // the pixels at which brawlers were drawn
 	layout   *hud.Layout
 	wardrobe wardrobe
 	canvas   paint.Canvas

@@ -43,6 +43,9 @@ func (s shot) drawBrawler(b *sim.BrawlerView, act *actor) {
 	outfit.Draw(s.c, s.world.Holding(body), s.world.Move(act.grip(b)).Stretch(facing, 1), &pose)
 
 	centre, reach := s.world.Move(act.drawn), s.halfHeight(b.Player)+0.5
+	if s.rect.Has(centre.Origin) {
+		s.inSight = append(s.inSight, centre.Origin)
+	}
 	if left := b.Shield.Float(); left > 0 {
 		wobble := 0.025 * math.Sin(s.now*7)
 		// It wavers before it goes.
@@ -146,7 +149,8 @@ func (s shot) drawName(b *sim.BrawlerView, act *actor) {
 func (s shot) drawBadge(b *sim.BrawlerView, act *actor) {
 	badge, colour := s.wardrobe.badges[b.Player], s.wardrobe.outfits[b.Player].Colour
 	if at, outside := s.drawArrow(act.drawn, colour); outside {
-		s.c.Sprite(badge, geom.Upright(at, 36*s.layout.Unit), paint.White)
+		away := s.world.Point(act.drawn).Sub(at).Len() / s.unit
+		s.c.Sprite(badge, geom.Upright(at, geom.Lerp(40, 28, geom.Ramp(away, 2, 20))*s.layout.Unit), paint.White)
 		return
 	}
 	frame := geom.Upright(s.overhead(b, act, 0.7), s.tagScale())

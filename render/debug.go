@@ -39,8 +39,8 @@ func (a *Arena) DrawDebug(dst *ebiten.Image, d *sim.Debug, tickCost time.Duratio
 		}
 	})
 	u := a.layout.Unit
-	text := fmt.Sprintf("tick %d · %d µs · hash %016x · %d contacts", a.after.Tick, tickCost.Microseconds(), d.Hash, len(d.Contacts))
-	box := geom.Around(a.layout.Screen.At(0.5, 1).Sub(geom.V(0, 100*u)), geom.V(240*u, 13*u))
+	text := fmt.Sprintf("tick %d · %d µs · hash %016x · contacts %d", a.after.Tick, tickCost.Microseconds(), d.Hash, len(d.Contacts))
+	box := geom.Around(a.layout.Screen.At(0.5, 1).Sub(geom.V(0, 100*u)), geom.V(230*u, 13*u))
 	a.canvas.Panel(box, 8*u, paint.Ink.Fade(0.9))
 	a.canvas.Text(text, box.At(0.025, 0.5), paint.Style{Size: 14 * u, Colour: paint.Mint})
 	a.canvas.Flush()

@@ -75,10 +75,11 @@ func (a *Arena) Draw(dst *ebiten.Image) {
 		return
 	}
 	a.dress()
+	a.inSight = a.inSight[:0]
 	a.eachPane(dst, shot.draw)
 	a.drawDividers()
 	if a.HUD {
-		a.hud.Draw(&a.canvas, a.wardrobe.kit, &a.after, a.now)
+		a.hud.Draw(&a.canvas, a.wardrobe.kit, &a.after, a.now, a.inSight)
 		a.drawCrosshairs()
 	}
 	a.canvas.Flush()

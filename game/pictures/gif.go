@@ -22,7 +22,7 @@ const (
 )
 
 func animation(file *bytes.Buffer) error {
-	take, err := cue(fight, image.Pt(768, 432), 6, gifSeconds*sim.TickRate)
+	take, err := cue(fight, image.Pt(720, 405), 6, gifSeconds*sim.TickRate)
 	if err != nil {
 		return err
 	}

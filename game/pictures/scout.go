@@ -71,14 +71,15 @@ func (c *critic) rate(take *studio.Take) (score float64) {
 			score += s.worth
 		}
 	}
-	for i, b := range v.Brawlers {
-		if b.Status != sim.Alive {
+	for p := range sim.PlayerID(len(v.Brawlers)) {
+		at, alive := take.Arena.Brawler(p)
+		if !alive {
 			continue
 		}
 		score += 3
-		for _, other := range v.Brawlers[:i] {
-			if other.Status == sim.Alive {
-				score -= 3 * geom.Ramp(geom.Of(b.Pos.Sub(other.Pos)).Len(), 3.2, 1.2)
+		for q := range p {
+			if other, alive := take.Arena.Brawler(q); alive {
+				score -= 6 * geom.Ramp(at.Sub(other).Len(), 3, 1.2)
 			}
 		}
 	}

@@ -55,8 +55,8 @@ func KitFor(density float64) *Kit {
 			clear(kits)
 		}
 		k := &Kit{density: math.Pow(step, float64(n)), sprites: map[Key]*paint.Sprite{}, outfits: map[Dress]*Outfit{}}
-		// A page about 16 units wide holds a whole match's art.
-		k.atlas.Side = 1 << min(int(math.Round(math.Log2(k.density*18))), 12)
+		// A page about 24 units wide holds a whole match's art.
+		k.atlas.Side = 1 << min(int(math.Round(math.Log2(k.density*24))), 12)
 		kits[n] = k
 	}
 	return kits[n]

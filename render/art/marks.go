@@ -3,6 +3,7 @@ package art
 import (
 	"math"
 
+	"ringout/render/geom"
 	"ringout/render/paint"
 )
 
@@ -16,6 +17,7 @@ const (
 	Glow
 	Puff
 	Spark // points right
+	Hoop  // lies flat
 	Twinkle
 	Shard
 	Nut
@@ -65,10 +67,20 @@ var marks = [markCount]func(*paint.Drawing){
 	Dot:  plain(func() paint.Shape { return paint.Disc(0, 0, 1) }),
 	Glow: func(d *paint.Drawing) { d.Blur(paint.Disc(0, 0, 0.5), white, 1) },
 	Puff: func(d *paint.Drawing) {
-		puff := paint.Disc(-0.38, -0.2, 0.58).Plus(paint.Disc(0.42, -0.22, 0.54)).Plus(paint.Disc(0, 0.3, 0.64))
-		d.Fill(puff, paint.Hex(0xD9D2E6)).Fill(puff.Within(puff.Move(-0.12, 0.18)), white)
+		puff := paint.Disc(0, 0, 0.7)
+		for i, radius := range []float64{0.5, 0.38, 0.46, 0.36, 0.48, 0.34} {
+			puff = puff.Plus(paint.Disc(0.5, 0, radius).Turn(float64(i) * math.Pi / 3))
+		}
+		d.Fill(puff, paint.Hex(0xE6DCE8)).Fill(paint.Disc(-0.16, 0.2, 0.84).Within(puff), white)
 	},
-	Spark:   plain(func() paint.Shape { return paint.Poly(1, 0, 0.55, 0.17, -1, 0, 0.55, -0.17) }),
+	Spark: plain(func() paint.Shape { return paint.Poly(1, 0, 0.55, 0.17, -1, 0, 0.55, -0.17) }),
+	Hoop: plain(func() paint.Shape {
+		oval := geom.Circle(geom.Vec{}, 1, 32)
+		for i := range oval {
+			oval[i].Y *= 0.3
+		}
+		return paint.Polygon(oval).Edge(0.11)
+	}),
 	Twinkle: plain(func() paint.Shape { return paint.Star(4, 0.24, 1) }),
 	Shard:   plain(func() paint.Shape { return paint.Poly(-0.8, -0.5, 0.9, -0.6, 0.5, 0.7, -0.4, 0.6) }),
 	Nut: outlined(0.25, func() paint.Shape {

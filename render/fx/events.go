@@ -20,12 +20,13 @@ var (
 
 	dust     = style{mark: art.Puff, colour: white.Fade(0.85), fade: white.Fade(0.3), size: 0.26, swell: 0.04, lasts: 0.38, speed: 5, drag: 6, gravity: -2, spin: 3}
 	smoke    = style{mark: art.Puff, colour: paint.Hex(0x8B80B0), fade: soot.Fade(0.5), size: 0.8, swell: 0.1, lasts: 0.85, speed: 20, drag: 8, gravity: -4, spin: 2}
-	fireball = style{mark: art.Puff, colour: paint.Hex(0xFFB83C), fade: paint.Hex(0xE0303C), size: 0.95, swell: 0.05, lasts: 0.38, speed: 24, drag: 12, spin: 3, front: true}
+	fireball = style{mark: art.Puff, colour: paint.Hex(0xFF9C30), fade: paint.Hex(0xD8304C), size: 1.05, swell: 0.05, lasts: 0.4, speed: 21, drag: 12, spin: 3, front: true}
 	spark    = style{mark: art.Spark, colour: white, fade: orange, size: 0.3, swell: 0.05, lasts: 0.22, speed: 15, drag: 7, front: true}
 	ember    = style{mark: art.Twinkle, colour: yellow, fade: orange, size: 0.2, swell: 0.03, lasts: 0.4, speed: 8, gravity: 22, spin: 9, front: true}
 	debris   = style{mark: art.Shard, colour: soot, fade: soot, size: 0.17, swell: 0.06, lasts: 0.8, speed: 16, drag: 1, gravity: 32, spin: 16, front: true}
-	scrap    = style{mark: art.Nut, colour: white, fade: white, size: 0.17, swell: 0.1, lasts: 1, speed: 13, drag: 0.8, gravity: 30, spin: 14, front: true}
+	scrap    = style{mark: art.Nut, colour: white, fade: white, size: 0.2, swell: 0.08, lasts: 0.7, speed: 13, drag: 0.8, gravity: 30, spin: 14, front: true}
 	twinkle  = style{mark: art.Twinkle, colour: white, fade: white, size: 0.3, swell: 0.02, lasts: 0.5, speed: 6, drag: 4, spin: 4, front: true}
+	hoop     = style{mark: art.Hoop, colour: white, size: 0.55, swell: 1.3, lasts: 0.3}
 	burst    = style{mark: art.Burst, colour: white, fade: white, size: 1, swell: 0.45, lasts: 0.17, front: true, flash: true}
 	glow     = style{mark: art.Glow, colour: orange.Glow(), size: 1, swell: 1.1, lasts: 0.1, front: true, flash: true}
 	flare    = style{mark: art.Muzzle, colour: white, fade: white, size: 1, swell: 0.7, lasts: 0.055, front: true, flash: true}
@@ -39,7 +40,7 @@ func (e *Effects) react(ev *sim.Event, v *sim.View) {
 	switch ev.Type {
 	case sim.Jumped:
 		if power > 0 {
-			e.ring(at, 0.95, 0.3, white)
+			e.put(at, right, hoop)
 			e.spray(4, at, up.Scale(-1), 0.5, spark.tinted(frost))
 		} else {
 			e.kickDust(at, 0.8)
@@ -47,14 +48,14 @@ func (e *Effects) react(ev *sim.Event, v *sim.View) {
 	case sim.Landed:
 		e.kickDust(at, geom.Lerp(0.5, 1.4, geom.Ramp(power, 6, 30)))
 	case sim.Dashed:
-		e.ring(at, 0.9+power*0.7, 0.25, own)
+		e.put(at, up, hoop.scaled(1+0.5*power).tinted(own.Mix(white, 0.5)))
 		e.spray(4, at.Sub(geom.V(0, 0.6)), dir.Scale(-1), 0.4, dust.scaled(1+power*0.7))
 	case sim.Knocked:
 		e.knock(at, dir, power, ev.Other != sim.Nobody)
 	case sim.Shot:
 		e.muzzle(at, dir, e.ammoOf(ev.Weapon))
 	case sim.Hit:
-		e.put(at, geom.Polar(e.roll(0, 6), 1), burst.scaled(geom.Lerp(0.4, 0.9, geom.Ramp(power, 4, 50))))
+		e.put(at, geom.Polar(e.roll(0, 6), 1), burst.scaled(geom.Lerp(0.34, 0.9, geom.Ramp(power, 4, 50))))
 		e.spray(3, at, dir, 0.9, spark.tinted(own.Mix(white, 0.4)))
 	case sim.Blasted:
 		e.blast(at, power)
@@ -129,11 +130,10 @@ func (e *Effects) knock(at, dir geom.Vec, strength float64, brawler bool) {
 	hold := burst.scaled(1.3 + strength*0.9)
 	hold.lasts, hold.front = 0.16+0.12*strength, false
 	e.put(at, geom.Polar(e.roll(0, 6), 1), hold)
-	e.waves.add(wave{span: span{e.now, 0.3}, at: at, from: 1.6, radius: 2.4 + strength*1.4, width: 0.14, colour: white})
 	e.spray(5+int(strength*7), at, dir, 1.1, spark.scaled(1.2+strength))
 	for i := range 6 + int(strength*6) {
 		out := geom.Polar(dir.Angle()+float64(i)*2.4, 1)
-		e.ray(at.Add(out.Scale(1.2)), at.Add(out.Scale(e.roll(2.4, 3.4)+2*strength)), 0.14, 0.2, white)
+		e.ray(at.Add(out.Scale(1.2)), at.Add(out.Scale(e.roll(2.4, 3.4)+2*strength)), 0.24, 0.2, white)
 	}
 	e.shake(at, 0.08+0.36*strength)
 }
@@ -143,14 +143,17 @@ func (e *Effects) blast(at geom.Vec, radius float64) {
 	size := min(radius/4, 2.5)
 	e.spray(7, at, up, math.Pi, smoke.scaled(size))
 	e.spray(7, at, up, math.Pi, fireball.scaled(size))
-	e.spray(4, at, up, math.Pi, fireball.scaled(0.6*size).tinted(paint.Hex(0xFFF3C4)))
+	core := fireball.scaled(size)
+	core.colour, core.fade, core.speed, core.lasts = paint.Hex(0xFFE680), orange, core.speed*0.4, 0.3
+	e.spray(3, at, up, math.Pi, core)
+	core.colour, core.fade, core.speed, core.lasts = white, yellow, 0, 0.2
+	e.put(at, up, core)
 	e.spray(6, at, up, 2, debris)
 	e.spray(8, at, up, math.Pi, spark.scaled(1.8*size))
 	e.shake(at, min(0.07*radius, 0.5))
 }
 
 func (e *Effects) shatter(at geom.Vec, c paint.Colour) {
-	e.ring(at, 2.4, 0.4, c)
 	e.spray(6, at, up, math.Pi, smoke.scaled(0.6).tinted(c.Mix(white, 0.4)))
 	plates := scrap.tinted(c)
 	plates.mark, plates.size = art.Shard, 0.28

@@ -101,7 +101,7 @@ func (w *wave) draw(c *paint.Canvas, world geom.Frame, now, flash float64) {
 	}
 	left, unit := 1-t, world.Size()
 	radius := geom.Lerp(w.radius, w.from, left*left*left) * unit
-	if light := flash * geom.Ramp(t, 0.7, 0.1); w.fill.A > 0 && light > 0 {
+	if light := flash * geom.Ramp(t, 0.8, 0.15); w.fill.A > 0 && light > 0 {
 		c.Radial(world.Point(w.at), radius, paint.White.Fade(light), w.fill.Glow().Mix(w.fill, 0.35).Fade(light))
 	}
 	c.Ring(world.Point(w.at), radius, w.width*unit*left, w.colour.Fade(min(2*left, 1)))

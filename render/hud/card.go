@@ -12,22 +12,22 @@ import (
 
 // Where a card's columns start, in layout units.
 const (
-	nameColumn  = 58
-	scoreColumn = 180
+	nameColumn  = 61
+	scoreColumn = 204
 )
 
 func (h *HUD) drawCard(r geom.Rect, b *sim.BrawlerView) {
 	own := paint.Seat(h.stage.Seats[b.Player].Colour)
 	h.panel(r, 15, 1)
-	h.c.Panel(h.box(r.Min, 5, 5, 46, cardHeight-10), 11*h.u, own.Fade(0.24))
+	h.c.Panel(h.box(r.Min, 5, 5, 49, cardHeight-10), 11*h.u, own.Fade(0.24))
 	if h.leads(b) {
 		h.c.Border(r, 15*h.u, 2*h.u, paint.Gold.Fade(0.9))
 	}
-	h.icon(h.kit.Badge(b.Player, h.dress(b.Player)), h.box(r.Min, nameColumn-1, 8, 19, 19), paint.White)
-	h.c.Text(h.names[b.Player], r.Min.Add(geom.V(nameColumn+22, 17.5).Scale(h.u)),
-		paint.Style{Size: 16 * h.u, Colour: h.tone(b.Player), Most: (scoreColumn - nameColumn - 22) * h.u})
+	h.icon(h.kit.Badge(b.Player, h.dress(b.Player)), h.box(r.Min, nameColumn-1, 7.5, 20, 20), paint.White)
+	h.c.Text(h.names[b.Player], r.Min.Add(geom.V(nameColumn+23, 17.5).Scale(h.u)),
+		paint.Style{Size: 17 * h.u, Colour: h.tone(b.Player), Most: (scoreColumn - nameColumn - 23) * h.u})
 
-	row := h.box(r.Min, nameColumn, 33, scoreColumn-nameColumn, 23)
+	row := h.box(r.Min, nameColumn, 34, scoreColumn-nameColumn, 26)
 	switch {
 	case b.Status == sim.Out:
 		h.c.Text("Out", row.At(0, 0.5), paint.Style{Size: 14 * h.u, Colour: paint.Coral})
@@ -54,7 +54,7 @@ func (h *HUD) leads(b *sim.BrawlerView) bool {
 func (h *HUD) drawSlots(row geom.Rect, b *sim.BrawlerView, own paint.Colour) {
 	gap := 3 * h.u
 	guns := row.W() - row.H() - gap
-	width := min(guns/float64(max(b.Carried, 1)), 42*h.u)
+	width := min(guns/float64(max(b.Carried, 1)), 48*h.u)
 	for i, slot := range b.Slots[:min(b.Carried, sim.MaxSlots)] {
 		if int(slot.Weapon) >= len(h.stage.Weapons) {
 			continue
@@ -91,7 +91,7 @@ func (h *HUD) drawScore(box geom.Rect, b *sim.BrawlerView) {
 	text := h.number(h.standing(b))
 	pop := geom.Ramp(h.now-h.scores[b.Player].at, 0.5, 0)
 	at := box.Centre().Sub(geom.V(0, 7*h.u*math.Sin(pop*pop*math.Pi)))
-	size := 32 * h.u
+	size := 34 * h.u
 	if h.stage.Mode.Lives > 0 {
 		size, at.Y = 26*h.u, at.Y-8*h.u
 		h.icon(h.kit.Mark(art.Heart), h.box(box.Centre(), -8, 8, 16, 16), paint.Coral)
@@ -105,5 +105,5 @@ func (h *HUD) drawPortrait(card geom.Rect, b *sim.BrawlerView) {
 		return
 	}
 	pose := art.Pose{Time: h.now + float64(b.Player), Mood: art.MoodOf(b, h.now)}
-	h.kit.Outfit(h.dress(b.Player)).Portrait(h.c, h.box(card.Min, 5, 6, 46, cardHeight-14), &pose)
+	h.kit.Outfit(h.dress(b.Player)).Portrait(h.c, h.box(card.Min, 5, 6, 49, cardHeight-13), &pose)
 }

@@ -65,7 +65,15 @@ func (h *HUD) wording(n *notice) (first sim.PlayerID, words string, second sim.P
 	case n.Type == sim.RangOut:
 		return n.Player, "fell", sim.Nobody
 	}
-	return n.Player, "oops", sim.Nobody
+	return n.Player, "self-destructed", sim.Nobody
+}
+
+// object is a name as it reads after a verb.
+func (h *HUD) object(p sim.PlayerID) string {
+	if h.names[p] == "You" {
+		return "you"
+	}
+	return h.names[p]
 }
 
 func (h *HUD) means(n *notice) *paint.Sprite {
@@ -83,11 +91,14 @@ func (h *HUD) means(n *notice) *paint.Sprite {
 }
 
 func (h *HUD) drawFeed() {
-	for i := range h.feed {
-		n := &h.feed[i]
+	newest := h.feed[max(len(h.feed)-h.layout.Lines, 0):]
+	for i := range newest {
+		n := &newest[i]
 		age := h.now - n.at
 		fade := min(geom.Ramp(age, 0, 0.1), geom.Ramp(age, feedSeconds, feedSeconds-0.4))
-		h.drawNotice(n, h.box(h.layout.Feed.Min, 0, float64(i)*feedHeight, feedWidth, feedHeight-3), fade)
+		line := h.box(h.layout.Feed.Min, 0, float64(i)*feedHeight, h.layout.Feed.W()/h.u, feedHeight-3)
+		h.makeWay(line)
+		h.drawNotice(n, line, fade)
 	}
 }
 
@@ -104,7 +115,7 @@ func (h *HUD) drawNotice(n *notice, room geom.Rect, fade float64) {
 	// A short name leaves its share of the room to a long one.
 	firstWidth, secondWidth := paint.Width(h.names[first], size), -gap
 	if second != sim.Nobody {
-		secondWidth = paint.Width(h.names[second], size)
+		secondWidth = paint.Width(h.object(second), size)
 	}
 	others := middle + pictureWidth + 5*gap
 	names := room.W() - others
@@ -120,7 +131,7 @@ func (h *HUD) drawNotice(n *notice, room geom.Rect, fade float64) {
 	}
 	h.c.Text(words, pen, paint.Style{Size: size, Colour: paint.White.Fade(fade)})
 	if second != sim.Nobody {
-		h.c.Text(h.names[second], pen.Add(geom.V(middle, 0)), paint.Style{Size: size, Colour: h.tone(second).Fade(fade), Most: most})
+		h.c.Text(h.object(second), pen.Add(geom.V(middle, 0)), paint.Style{Size: size, Colour: h.tone(second).Fade(fade), Most: most})
 	}
 }
 

@@ -4,7 +4,6 @@ package hud
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"ringout/render/art"
@@ -30,12 +29,13 @@ type HUD struct {
 	}
 
 	// These hold for one Draw.
-	c     *paint.Canvas
-	kit   *art.Kit
-	view  *sim.View
-	now   float64
-	u     float64 // pixels in a layout unit
-	icons []icon
+	c        *paint.Canvas
+	kit      *art.Kit
+	view     *sim.View
+	now      float64
+	u        float64 // pixels in a layout unit
+	icons    []icon
+	brawlers []geom.Vec
 }
 
 // change is when a number last changed.
@@ -87,25 +87,39 @@ func (h *HUD) Arrange(s Screen) *Layout {
 	return &h.layout
 }
 
-// Draw draws the HUD as of a view and a time in seconds.
-func (h *HUD) Draw(c *paint.Canvas, kit *art.Kit, v *sim.View, now float64) {
-	h.c, h.kit, h.view, h.now, h.u = c, kit, v, now, h.layout.Unit
+// Draw draws the HUD as of a view and a time in seconds. Its parts turn
+// see-through over the brawlers, which are at the given pixels.
+func (h *HUD) Draw(c *paint.Canvas, kit *art.Kit, v *sim.View, now float64, brawlers []geom.Vec) {
+	h.c, h.kit, h.view, h.now, h.u, h.brawlers = c, kit, v, now, h.layout.Unit, brawlers
 	h.icons = h.icons[:0]
 	for _, card := range h.layout.Cards {
 		if v.Brawlers[card.Player].Status != sim.Vacant {
+			h.makeWay(card.Rect)
 			h.drawCard(card.Rect, &v.Brawlers[card.Player])
 		}
 	}
 	h.drawRanking()
+	h.makeWay(h.layout.Clock)
 	h.drawClock()
 	h.drawTeams()
 	h.drawFeed()
+	c.Veil = 0
 	h.drawBanner()
 	for _, i := range h.icons {
 		c.Sprite(i.sprite, i.frame, i.tint)
 	}
 	for _, card := range h.layout.Cards {
+		h.makeWay(card.Rect)
 		h.drawPortrait(card.Rect, &v.Brawlers[card.Player])
+	}
+	c.Veil = 0
+}
+
+// makeWay fades what is drawn next, the nearer a brawler is to a rectangle.
+func (h *HUD) makeWay(r geom.Rect) {
+	h.c.Veil = 0
+	for _, at := range h.brawlers {
+		h.c.Veil = max(h.c.Veil, 0.6*geom.Ramp(r.Nearest(at).Sub(at).Len(), 24*h.u, 0))
 	}
 }
 
@@ -117,7 +131,7 @@ func (h *HUD) panel(r geom.Rect, radius, fade float64) {
 
 // icon puts a sprite in the middle of a box, as large as fits.
 func (h *HUD) icon(s *paint.Sprite, box geom.Rect, tint paint.Colour) {
-	h.icons = append(h.icons, icon{s, geom.Fit(s.Bounds, box), tint})
+	h.icons = append(h.icons, icon{s, geom.Fit(s.Bounds, box), tint.Fade(1 - h.c.Veil)})
 }
 
 // box is a rectangle given in layout units from a corner.
@@ -145,40 +159,4 @@ func (h *HUD) dress(p sim.PlayerID) art.Dress { return art.DressOf(h.stage.Seats
 // tone is a seat's colour, light enough to read on a panel.
 func (h *HUD) tone(p sim.PlayerID) paint.Colour {
 	return paint.Seat(h.stage.Seats[p].Colour).Mix(paint.White, 0.2)
-}
-
-func (h *HUD) drawRanking() {
-	l := &h.layout
-	if l.Rows == 0 {
-		return
-	}
-	h.order = h.order[:0]
-	for i := range h.view.Brawlers {
-		if h.view.Brawlers[i].Status != sim.Vacant {
-			h.order = append(h.order, sim.PlayerID(i))
-		}
-	}
-	slices.SortStableFunc(h.order, func(p, q sim.PlayerID) int {
-		a, b := &h.view.Brawlers[p], &h.view.Brawlers[q]
-		if a.Rank != b.Rank {
-			return int(a.Rank) - int(b.Rank)
-		}
-		return int(h.standing(b) - h.standing(a))
-	})
-	shown := h.order[:min(len(h.order), l.Rows)]
-	h.panel(h.box(l.Ranking.Min, 0, 0, rankingWidth, rowHeight*float64(len(shown))+2*rankingPad), 10, 0.85)
-	for i, p := range shown {
-		b := &h.view.Brawlers[p]
-		row := h.box(l.Ranking.Min, rankingPad, rankingPad+rowHeight*float64(i), rankingWidth-2*rankingPad, rowHeight)
-		if l.card(p) {
-			h.c.Panel(row, 6*h.u, paint.White.Fade(0.14))
-		}
-		fade := 1.0
-		if b.Status == sim.Out || b.Status == sim.Removed {
-			fade = 0.45
-		}
-		h.icon(h.kit.Badge(p, h.dress(p)), h.box(row.Min, 2, 1, rowHeight-2, rowHeight-2), paint.White.Fade(fade))
-		score := h.c.Text(h.number(h.standing(b)), row.At(0.97, 0.5), paint.Style{Size: 15 * h.u, Colour: paint.White.Fade(fade), Align: paint.Right})
-		h.c.Text(h.names[p], row.At(0, 0.5).Add(geom.V(26*h.u, 0)), paint.Style{Size: 14 * h.u, Colour: h.tone(p).Fade(fade), Most: row.W() - 36*h.u - score})
-	}
 }

@@ -10,7 +10,7 @@ import (
 // Sizes, in layout units: a pixel each at 1280x720.
 const (
 	margin                  = 14
-	cardWidth, cardHeight   = 228, 64
+	cardWidth, cardHeight   = 252, 68
 	clockWidth, clockHeight = 104, 42
 	teamWidth, teamHeight   = 66, 30
 	rankingWidth            = 150
@@ -31,9 +31,12 @@ type Layout struct {
 	Clock  geom.Rect
 	Teams  geom.Rect // the totals share it
 	Feed   geom.Rect
+	Lines  int // of the feed
 	// Ranking has room for Rows; there are none when every seat has a card.
 	Ranking geom.Rect
 	Rows    int
+	// Terse leaves those who have a card out of the ranking.
+	Terse bool
 }
 
 // Card is the place of a seat's card.
@@ -65,20 +68,36 @@ func (l *Layout) below(r geom.Rect) geom.Rect {
 func (l *Layout) arrange(s Screen, seats int) {
 	screen := geom.Pixels(s.Bounds)
 	const narrowest = 2*cardWidth + clockWidth + 4*margin
-	unit := max(min(screen.H()/720, screen.W()/1000), leastUnit*max(s.Density, 1))
+	unit := min(screen.H()/720, screen.W()/1000)
+	if len(s.Panes) > 2 {
+		unit *= 0.82
+	}
+	unit = max(unit, leastUnit*max(s.Density, 1))
 	*l = Layout{Unit: min(unit, screen.W()/narrowest, screen.H()/400), Screen: screen, Cards: l.Cards[:0]}
 	l.placeCards(s, seats)
 
 	l.Clock = l.pin(screen, 0.5, 0, clockWidth, clockHeight)
 	l.Teams = l.below(l.pin(screen, 0.5, 0, 4*(teamWidth+spacing), teamHeight).Move(geom.V(0, (clockHeight+spacing)*l.Unit)))
-	l.Feed = l.below(l.pin(screen, 1, 0, feedWidth, feedLines*feedHeight))
+
+	// The rest keeps out of the players' panes if one is spare, and is short where room is.
+	area := screen
+	if len(s.Panes) > max(len(s.Locals), 1) {
+		area = geom.Pixels(s.Panes[len(s.Panes)-1])
+	}
+	l.Terse, l.Lines = len(s.Panes) > 1, feedLines
+	cramped := l.Terse || s.Thumbs || screen.H() < 560*l.Unit
+	if cramped {
+		l.Lines = feedLines / 2
+	}
+	l.Feed = l.below(l.pin(area, 1, 0, feedWidth, float64(l.Lines)*feedHeight))
+	if l.Feed.Overlaps(l.Teams) || l.Feed.Overlaps(l.Clock) {
+		l.Feed.Min.X = max(l.Teams.Max.X, l.Clock.Max.X)
+	}
 	if len(l.Cards) < seats {
-		l.Ranking = l.below(l.pin(screen, 0, 0, rankingWidth, rowHeight))
-		room := (screen.At(0, 0.62).Y - l.Ranking.Min.Y) / l.Unit
-		if len(s.Panes) > 1 || s.Thumbs {
-			room = min(room, 4*rowHeight)
+		l.Ranking = l.below(l.pin(area, 0, 0, rankingWidth, rowHeight))
+		if l.Rows = min(seats, int((area.At(0, 0.62).Y-l.Ranking.Min.Y)/l.Unit/rowHeight)); cramped {
+			l.Rows = min(seats, 4)
 		}
-		l.Rows = min(seats, max(int(room/rowHeight), 1))
 		l.Ranking.Max.Y = l.Ranking.Min.Y + (float64(l.Rows)*rowHeight+2*rankingPad)*l.Unit
 	}
 }

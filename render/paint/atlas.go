@@ -25,10 +25,10 @@ type Atlas struct {
 	// Side is the pages' size in pixels, a power of two; zero suits small sprites.
 	Side int
 
-	page     *ebiten.Image
-	pages    int
-	pen      image.Point
-	rowBelow int
+	page  *ebiten.Image
+	pages int
+	rows  []image.Rectangle // what is still free of each
+	used  int               // of the page's height
 }
 
 // Sprite is a drawing as pixels, at one or more sizes.
@@ -73,22 +73,27 @@ func (a *Atlas) add(img *image.RGBA, density float64) patch {
 	return patch{page, geom.Pixels(at), geom.Pixels(img.Rect), density}
 }
 
-// room finds a free place, filling each page in rows.
+// room finds a free place, in a row of pictures about as tall.
 func (a *Atlas) room(size image.Point) (*ebiten.Image, image.Rectangle) {
 	pageSide := max(a.Side, leastPage) - padding
 	if max(size.X, size.Y) > pageSide/2 {
 		a.pages++
 		return ebiten.NewImage(size.X, size.Y), image.Rectangle{Max: size}
 	}
-	if a.pen.X+size.X > pageSide {
-		a.pen = image.Pt(0, a.rowBelow)
+	for i := range a.rows {
+		if row := &a.rows[i]; size.X <= row.Dx() && size.Y <= row.Dy() && row.Dy() <= size.Y*3/2+4 {
+			at := image.Rectangle{row.Min, row.Min.Add(size)}
+			row.Min.X = at.Max.X
+			return a.page, at
+		}
 	}
-	if a.page == nil || a.pen.Y+size.Y > pageSide {
+	height := size.Y + size.Y/8
+	if a.page == nil || a.used+height > pageSide {
 		*a = Atlas{Side: a.Side, page: ebiten.NewImage(pageSide, pageSide), pages: a.pages + 1}
 	}
-	at := image.Rectangle{a.pen, a.pen.Add(size)}
-	a.pen.X, a.rowBelow = at.Max.X, max(a.rowBelow, at.Max.Y)
-	return a.page, at
+	a.rows = append(a.rows, image.Rect(0, a.used, pageSide, a.used+height))
+	a.used += height
+	return a.room(size)
 }
 
 // stamps holds the letters and panel corners made so far, which are drawn pixel

@@ -11,6 +11,9 @@ import (
 // Canvas draws on an image, in its pixels, gathering triangles into as few draw
 // calls as it can. Keep one for good: once warm it allocates nothing.
 type Canvas struct {
+	// Veil fades all that is drawn: 0 for not at all, and 1 for wholly.
+	Veil float64
+
 	dst      *ebiten.Image
 	clip     geom.Rect
 	brush    brush
@@ -75,6 +78,7 @@ func (c *Canvas) use(b brush) {
 }
 
 func (c *Canvas) vertex(at, src geom.Vec, colour Colour) {
+	colour = colour.Fade(1 - c.Veil)
 	c.vertices = append(c.vertices, ebiten.Vertex{
 		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
 		ColorR: colour.R, ColorG: colour.G, ColorB: colour.B, ColorA: colour.A,

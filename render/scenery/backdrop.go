@@ -51,6 +51,10 @@ func BackdropOf(name string) *Backdrop {
 
 // Draw covers a pane, as seen by a camera over a point of the arena.
 func (b *Backdrop) Draw(c *paint.Canvas, pane geom.Rect, camera geom.Vec, seconds float64) {
+	// A tall pane gets more of the upper sky, not a larger sun.
+	above := geom.Rect{Min: pane.Min, Max: geom.V(pane.Max.X, max(pane.Min.Y, pane.Max.Y-1.7*pane.W()))}
+	c.Rect(above, b.theme.sky[0])
+	pane.Min.Y = above.Max.Y
 	for i := range len(skyStops) - 1 {
 		c.Gradient(geom.Rect{Min: pane.At(0, skyStops[i]), Max: pane.At(1, skyStops[i+1])}, b.theme.sky[i], b.theme.sky[i+1])
 	}

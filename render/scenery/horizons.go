@@ -12,7 +12,7 @@ func duskHorizon(s *skyline) {
 	s.streaks(0.06, 0.26, 0.5, hex(0xD9709F).Fade(0.5))
 	s.islets(0.1, 7, 0.055, 0.36, 0.66, hex(0x2A1C66), 0.26)
 	s.peaks(0.16, 0.1, 0.2, 9, hex(0xB9589A), hex(0xF29492), paint.Colour{})
-	s.islets(0.3, 4, 0.11, 0.3, 0.5, hex(0x34217A), 0.4)
+	s.islets(0.3, 4, 0.09, 0.3, 0.5, hex(0x34217A), 0.27)
 	s.clouds(0.4, 0.13, 0.05, hex(0xF7A5A4), hex(0xEE8F9C))
 	s.clouds(0.7, 0.035, 0.07, hex(0xFFD8BC), hex(0xFFBFA8))
 }

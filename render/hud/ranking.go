@@ -1,0 +1,49 @@
+package hud
+
+import (
+	"slices"
+
+	"ringout/render/geom"
+	"ringout/render/paint"
+	"ringout/sim"
+)
+
+func (h *HUD) drawRanking() {
+	l := &h.layout
+	if l.Rows == 0 {
+		return
+	}
+	h.order = h.order[:0]
+	for i := range h.view.Brawlers {
+		if h.view.Brawlers[i].Status != sim.Vacant && (!l.Terse || !l.card(sim.PlayerID(i))) {
+			h.order = append(h.order, sim.PlayerID(i))
+		}
+	}
+	slices.SortStableFunc(h.order, func(p, q sim.PlayerID) int {
+		a, b := &h.view.Brawlers[p], &h.view.Brawlers[q]
+		if a.Rank != b.Rank {
+			return int(a.Rank) - int(b.Rank)
+		}
+		return int(h.standing(b) - h.standing(a))
+	})
+	shown := h.order[:min(len(h.order), l.Rows)]
+	if len(shown) == 0 {
+		return
+	}
+	h.makeWay(l.Ranking)
+	h.panel(h.box(l.Ranking.Min, 0, 0, rankingWidth, rowHeight*float64(len(shown))+2*rankingPad), 10, 0.85)
+	for i, p := range shown {
+		b := &h.view.Brawlers[p]
+		row := h.box(l.Ranking.Min, rankingPad, rankingPad+rowHeight*float64(i), rankingWidth-2*rankingPad, rowHeight)
+		if l.card(p) {
+			h.c.Panel(row, 6*h.u, paint.White.Fade(0.14))
+		}
+		fade := 1.0
+		if b.Status == sim.Out || b.Status == sim.Removed {
+			fade = 0.45
+		}
+		h.icon(h.kit.Badge(p, h.dress(p)), h.box(row.Min, 2, 1, rowHeight-2, rowHeight-2), paint.White.Fade(fade))
+		score := h.c.Text(h.number(h.standing(b)), row.At(0.97, 0.5), paint.Style{Size: 15 * h.u, Colour: paint.White.Fade(fade), Align: paint.Right})
+		h.c.Text(h.names[p], row.At(0, 0.5).Add(geom.V(26*h.u, 0)), paint.Style{Size: 14 * h.u, Colour: h.tone(p).Fade(fade), Most: row.W() - 36*h.u - score})
+	}
+}
