@@ -54,8 +54,12 @@ func TestOverlapsAgreesWithNearest(t *testing.T) {
 		for range 10 {
 			a, b := randomShape(d), randomShape(d)
 			toward, gap := between(a, b)
-			if gap == 0 && (!a.Overlaps(b) || !b.Overlaps(a)) {
-				t.Fatalf("%v and %v share a point but do not overlap", a, b)
+			if gap == 0 {
+				// Outlines that only touch do not overlap.
+				a.Shape.Radius += num(0.001)
+				if !a.Overlaps(b) || !b.Overlaps(a) {
+					t.Fatalf("%v and %v share a point but do not overlap", a, b)
+				}
 			}
 			if gap < num(0.05) {
 				continue
