@@ -131,3 +131,11 @@ func TestAPlacedPropComesBack(t *testing.T) {
 	gone := sim.Tick(slices.IndexFunc(m.views, func(v sim.View) bool { return len(v.Props) == 0 }))
 	m.wantTicks(sim.PropSpawned, gone+sim.Tick(m.rules().Restock))
 }
+
+func TestNoPropAppearsInsideScenery(t *testing.T) {
+	for _, e := range play(t, 1800, "", pen, block(-6, 8, 2, 13)).events(sim.PropSpawned) {
+		between(t, "x of a dropped prop", e.Pos.X.Float(), 2.5, 5)
+	}
+	served := play(t, 1, "", mode("ball"), brawlersAt(-9, 9), block(-2, 2, 2, 6)).only(sim.PropSpawned)
+	between(t, "y of a served ball", served.Pos.Y.Float(), 7.1, 8.1)
+}

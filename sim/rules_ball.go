@@ -19,7 +19,7 @@ func (r Ball) Play(f *Frame) {
 	o, ball, sent := &f.Objective, &f.Bodies[BallBody], f.Props[BallBody-firstProp].Credit
 	if !live(ball) {
 		if !o.Timer.Running(f.Tick) {
-			addProp(f, BallBody, r.Prop, f.content.Map.serve(o.Round))
+			addProp(f, BallBody, r.Prop, r.serve(f, o.Round))
 			o.Round, o.Held = max(o.Round+1, 0), 0
 		}
 		return
@@ -81,11 +81,16 @@ func (m *Map) goals() [2]fixed.Rect {
 	return [2]fixed.Rect{zoneAbove(left), zoneAbove(right)}
 }
 
-func (m *Map) serve(round int16) fixed.Vec {
+func (r Ball) serve(f *Frame, round int16) fixed.Vec {
+	m := &f.content.Map
 	if len(m.Balls) > 0 {
 		return m.Balls[int(round)%len(m.Balls)]
 	}
 	const drop = 4 * fixed.One
 	spawns := m.spawnArea()
-	return fixed.V(spawns.Centre().X, spawns.Max.Y+drop)
+	at := fixed.V(spawns.Centre().X, spawns.Max.Y+drop)
+	for at.Y < m.Bounds.Max.Y && f.space.Overlaps(f.propAt(r.Prop, at)) {
+		at.Y += fixed.One
+	}
+	return at
 }

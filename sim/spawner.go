@@ -32,8 +32,26 @@ func spawnProps(f *Frame) {
 	if len(kinds) == 0 || len(m.PropZones) == 0 || count >= spec.Most || free == Scenery {
 		return
 	}
-	kind, zone := kinds[f.Rand.Below(len(kinds))], m.PropZones[f.Rand.Below(len(m.PropZones))]
-	addProp(f, free, kind, fixed.V(f.Rand.Between(zone.Min.X, zone.Max.X), f.Rand.Between(zone.Min.Y, zone.Max.Y)))
+	kind := kinds[f.Rand.Below(len(kinds))]
+	addProp(f, free, kind, dropPoint(f, kind))
+}
+
+// dropPoint is a random point of a zone, drawn again while it is in scenery that the zone covers.
+func dropPoint(f *Frame, kind PropKindID) (at fixed.Vec) {
+	const tries = 32
+	zones := f.content.Map.PropZones
+	for range tries {
+		zone := zones[f.Rand.Below(len(zones))]
+		at = fixed.V(f.Rand.Between(zone.Min.X, zone.Max.X), f.Rand.Between(zone.Min.Y, zone.Max.Y))
+		if !f.space.Overlaps(f.propAt(kind, at)) {
+			break
+		}
+	}
+	return at
+}
+
+func (s *Sim) propAt(kind PropKindID, at fixed.Vec) phys.Placed {
+	return phys.Placed{Shape: &s.shapes[s.propModel(kind)], Pos: at, Rot: upright()}
 }
 
 // placeProps puts out the map's own props, and puts back those that were lost once their place is clear.
@@ -51,7 +69,7 @@ func placeProps(f *Frame) {
 
 // roomFor reports whether a prop could appear without covering another body's centre, or a brawler at all.
 func roomFor(f *Frame, p PlacedProp) bool {
-	shape := phys.Placed{Shape: &f.shapes[f.propModel(p.Kind)], Pos: p.Pos, Rot: upright()}
+	shape := f.propAt(p.Kind, p.Pos)
 	for _, t := range f.movable {
 		body := &f.Bodies[t]
 		if live(body) && (shape.Nearest(body.Pos) == body.Pos || t.IsBrawler() && shape.Overlaps(f.space.Place(body))) {
