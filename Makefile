@@ -4,9 +4,11 @@ export CGO_ENABLED := 0
 export RAPID_SEED ?= 1
 
 GOLANGCI_LINT ?= golangci-lint
-TARGETS := linux/amd64 linux/arm64 linux/386 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
+VERSION ?= $(shell git describe --tags --always --dirty)
+PACKAGED := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
+TARGETS := $(PACKAGED) linux/386
 
-.PHONY: help run build test lint e2e
+.PHONY: help run build test lint e2e dist soak
 
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -31,5 +33,12 @@ lint: ## Run golangci-lint, then go vet for every target
 e2e: ## Run the tests that need a display, a browser or another program
 	xvfb-run -a -s '-screen 0 1920x1080x24' go test -tags e2e -count 1 -p 1 -timeout 15m ./game/e2e/...
 
+dist: web ## Write the release archives and their checksums to dist
+	go run ./game/pack --web "$(WEB)" --version "$(VERSION)" $(PACKAGED)
+
+soak: ## Play ten million ticks with every invariant and overflow checked
+	go test -tags fixedcheck -count 1 -timeout 1h -v -run Soak ./sim -soak 10000000
+
 include game/bench/bench.mk
 include game/web/web.mk
+include game/pictures/pictures.mk
