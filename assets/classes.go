@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"reflect"
 	"strings"
 
 	"ringout/assets/tiled"
@@ -59,13 +58,6 @@ type (
 		Kind sim.PropKindID `toml:"kind" doc:"What stands there"`
 	}
 )
-
-var classProperties = map[string]reflect.Type{
-	"rotor":  reflect.TypeFor[rotorProperties](),
-	"mover":  reflect.TypeFor[moverProperties](),
-	"pickup": reflect.TypeFor[pickupProperties](),
-	"prop":   reflect.TypeFor[propProperties](),
-}
 
 func (c class) shapeNames() string {
 	names := make([]string, len(c.shapes))

@@ -7,14 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/alecthomas/kong"
-
-	"ringout/sim"
 )
 
 // commands is the command line. Each command has a file, with its flags and a
@@ -27,6 +24,7 @@ type commands struct {
 	Sim     simCmd     `cmd:"" help:"Run a match with no window, as fast as it goes."`
 	Replay  replayCmd  `cmd:"" help:"Watch, verify or trace a replay."`
 	Check   checkCmd   `cmd:"" help:"Check content folders and maps."`
+	Mod     modCmd     `cmd:"" help:"Start a content folder with a starter map, and print its path."`
 	Balance balanceCmd `cmd:"" help:"Play many bot matches and report who wins."`
 	Serve   serveCmd   `cmd:"" help:"Host online rooms and the browser build."`
 	Host    hostCmd    `cmd:"" help:"Open a room on a server, and print its link."`
@@ -99,12 +97,4 @@ func (c *Console) Say(format string, args ...any) {
 		}
 	}
 	fmt.Fprintln(c.Err, line.String())
-}
-
-func version() string {
-	build := "(unknown)"
-	if info, ok := debug.ReadBuildInfo(); ok {
-		build = info.Main.Version
-	}
-	return fmt.Sprintf("ringout %s, rules version %d", build, sim.RulesVersion)
 }

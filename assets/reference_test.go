@@ -1,0 +1,141 @@
+package assets
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringout/sim"
+	"ringout/sim/fixed"
+)
+
+var update = flag.Bool("update", false, "rewrite the tables of fields in docs/modding.md")
+
+const (
+	manual     = "../docs/modding.md"
+	tablesMark = "<!-- The rest is written from the struct tags by: go test ./assets -update -->\n"
+)
+
+func TestTheManualListsEveryField(t *testing.T) {
+	r := reference{T: t}
+	r.table("Every asset", reflect.TypeFor[sim.Asset]())
+	for _, kind := range reflect.VisibleFields(reflect.TypeFor[sim.Catalog]()) {
+		r.table("`"+strings.ToLower(kind.Name)+"/`", kind.Type.Elem())
+	}
+	r.kinds("A `shape`", reflect.TypeFor[sim.Form]())
+	r.kinds("A weapon's `pattern`", reflect.TypeFor[sim.Pattern]())
+	r.kinds("A bullet's `impact`", reflect.TypeFor[sim.Impact]())
+	r.kinds("A mode's `rules`", reflect.TypeFor[sim.Rules]())
+	r.table("Properties of a map", reflect.TypeFor[mapProperties]())
+	r.table("Properties of a `rotor`", reflect.TypeFor[rotorProperties]())
+	r.table("Properties of a `mover`", reflect.TypeFor[moverProperties]())
+	r.table("Properties of a `pickup`", reflect.TypeFor[pickupProperties]())
+	r.table("Properties of a `prop`", reflect.TypeFor[propProperties]())
+
+	page, err := os.ReadFile(manual)
+	if err != nil {
+		t.Fatal(err)
+	}
+	prose, tables, _ := strings.Cut(strings.ReplaceAll(string(page), "\r\n", "\n"), tablesMark)
+	if *update {
+		if err := os.WriteFile(manual, []byte(prose+tablesMark+r.text.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if tables != r.text.String() {
+		t.Error("docs/modding.md is behind the struct tags; run: go test ./assets -update")
+	}
+}
+
+// reference writes tables of fields, and fails for a field whose tags say too little.
+type reference struct {
+	*testing.T
+	text strings.Builder
+}
+
+func (r *reference) heading(title, firstColumn string) {
+	fmt.Fprintf(&r.text, "\n### %s\n\n| %s | Unit | Default | Range | Meaning |\n|---|---|---|---|---|\n", title, firstColumn)
+}
+
+func (r *reference) table(title string, t reflect.Type) {
+	r.heading(title, "Field")
+	r.rows(t, "", "")
+}
+
+func (r *reference) kinds(title string, behaviour reflect.Type) {
+	r.heading(title, "`kind`, and field")
+	for _, name := range slices.Sorted(maps.Keys(behaviours[behaviour])) {
+		kind := behaviours[behaviour][name]
+		if !kind.Implements(behaviour) {
+			r.Errorf("%v is not a %v", kind, behaviour)
+		}
+		if len(fieldsOf(kind)) == 0 {
+			fmt.Fprintf(&r.text, "| **%s** | | | | It has no fields |\n", name)
+		}
+		r.rows(kind, "**"+name+"** ", "")
+	}
+}
+
+func (r *reference) rows(t reflect.Type, label, prefix string) {
+	asset := reflect.TypeFor[sim.Asset]()
+	for _, f := range fieldsOf(t) {
+		switch {
+		case t != asset && slices.Contains(keysOf(asset), f.key):
+		case isSection(f.Type):
+			r.rows(f.Type, label, prefix+f.key+".")
+		default:
+			fallback, optional := f.Tag.Lookup("default")
+			if !optional {
+				fallback = "required"
+			} else if fallback != "" {
+				fallback = "`" + fallback + "`"
+			}
+			if f.Tag.Get("doc") == "" {
+				r.Errorf("%v.%s has no doc", t, f.Name)
+			}
+			fmt.Fprintf(&r.text, "| %s`%s` | %s | %s | %s | %s |\n", label, prefix+f.key, unit(f), fallback, r.allowed(f), f.Tag.Get("doc"))
+		}
+	}
+}
+
+func unit(f field) string {
+	switch f.Type {
+	case reflect.TypeFor[sim.Ticks]():
+		return "seconds"
+	case reflect.TypeFor[sim.Period]():
+		return "a second"
+	case reflect.TypeFor[fixed.Angle]():
+		return "degrees"
+	case reflect.TypeFor[fixed.Vec]():
+		return "[x, y] in " + f.Tag.Get("unit")
+	}
+	return f.Tag.Get("unit")
+}
+
+func (r *reference) allowed(f field) string {
+	item := f.Type
+	if item.Kind() == reflect.Slice {
+		item = item.Elem()
+	}
+	folder := references[item] + f.Tag.Get("ref")
+	least, most := f.limits()
+	switch {
+	case folder != "" && item == f.Type:
+		return "a " + singular(folder) + "'s name"
+	case f.choices() != nil:
+		return strings.Join(f.choices(), ", ")
+	case f.Type.Kind() == reflect.String:
+		return "text"
+	case f.Type.Kind() == reflect.Bool:
+		return "true, false"
+	case f.Type.Kind() == reflect.Interface:
+		return strings.Join(slices.Sorted(maps.Keys(behaviours[f.Type])), ", ")
+	case least >= most:
+		r.Errorf("%s has no range", f.Name)
+	}
+	return strings.TrimSpace(fmt.Sprintf("%g to %g %s", least, most, folder))
+}

@@ -1,0 +1,28 @@
+//go:build !js
+
+package game
+
+import (
+	"fmt"
+
+	"ringout/assets"
+	"ringout/game/store"
+)
+
+type modCmd struct {
+	Dir string `arg:"" optional:"" help:"Where (default: your own folder, which the game always loads)."`
+}
+
+func (c *modCmd) Run(console *Console) (err error) {
+	dir := c.Dir
+	if dir == "" {
+		if dir, err = store.Open().ContentFolder(); err != nil {
+			return err
+		}
+	}
+	if err := assets.StartFolder(dir); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(console.Out, dir)
+	return err
+}

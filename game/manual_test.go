@@ -1,0 +1,71 @@
+//go:build !js
+
+package game_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	codeBlock = regexp.MustCompile("(?s)```(\\w+)\n(.*?)```")
+	fileLabel = regexp.MustCompile(`^\s*(?:#|<!--) (\S+)`)
+)
+
+// followManual saves each file that a page shows and runs each command, as a
+// reader would, except that a match for the window is played without one. It
+// gives the page's blocks of plain text.
+func followManual(t *testing.T, page string) (texts []string) {
+	text, err := os.ReadFile(filepath.Join("..", "docs", page))
+	if err != nil {
+		t.Fatal(err)
+	}
+	inFolder(t, nil)
+	commands := 0
+	for _, block := range codeBlock.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r\n", "\n"), -1) {
+		language, code := block[1], block[2]
+		if label := fileLabel.FindStringSubmatch(code); label != nil {
+			save(t, label[1], code)
+			continue
+		} else if language != "sh" {
+			texts = append(texts, code)
+			continue
+		}
+		for line := range strings.Lines(code) {
+			line, _, _ = strings.Cut(line, "#")
+			if command, ok := strings.CutPrefix(line, "ringout "); ok {
+				if flags, windowed := strings.CutPrefix(command, "play "); windowed {
+					command = "sim --players 1 --bots 3 --ticks 300 " + flags
+				}
+				succeed(t, command)
+				commands++
+			}
+		}
+	}
+	if commands == 0 {
+		t.Errorf("%s shows no command", page)
+	}
+	return texts
+}
+
+func TestTheModdingManualWorks(t *testing.T) {
+	texts := followManual(t, "modding.md")
+	match := strings.Join(succeed(t, "sim --assets mods --map plank --characters pirate --seed 1 --ticks 600 --trace"), "")
+	if !strings.Contains(match, `"owner":0,"kind":"nail"`) {
+		t.Error("the pirate never fires a nail")
+	}
+
+	const weapon = "mods/weapons/blunderbuss.toml"
+	file, _ := os.ReadFile(weapon)
+	save(t, weapon, strings.Replace(string(file), "fire_rate", "firerate", 1))
+	if got := call("check mods"); len(texts) != 1 || !strings.HasPrefix(filepath.ToSlash(got.err), texts[0]) {
+		t.Errorf("check prints %q, and the manual shows %q", got.err, texts)
+	}
+}
+
+func TestTheCommandLineManualWorks(t *testing.T) { followManual(t, "cli.md") }
+
+func TestTheReplayManualWorks(t *testing.T) { followManual(t, "replays.md") }
