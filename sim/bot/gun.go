@@ -11,7 +11,7 @@ type gun struct {
 	sim.Traits
 	bullet *sim.BulletKind
 	speed  fixed.Num
-	rate   fixed.Num // shots a second
+	period sim.Ticks // between shots
 	reach  fixed.Num // on level ground
 	liked  fixed.Num // the range to fight from
 }
@@ -25,7 +25,7 @@ func newGrenade(content *sim.Content, c *sim.Character) gun {
 }
 
 func judge(pattern sim.Pattern, bullet *sim.BulletKind, speed fixed.Num, period sim.Ticks) gun {
-	g := gun{Traits: sim.TraitsOf(pattern, bullet), bullet: bullet, speed: speed, rate: fixed.Ratio(sim.TickRate, period), reach: bullet.Range}
+	g := gun{Traits: sim.TraitsOf(pattern, bullet), bullet: bullet, speed: speed, period: period, reach: bullet.Range}
 	if bullet.Gravity > 0 {
 		g.reach = min(g.reach, speed.Mul(speed).Div(max(bullet.Gravity, fixed.One)))
 	}
@@ -47,7 +47,7 @@ func judge(pattern sim.Pattern, bullet *sim.BulletKind, speed fixed.Num, period 
 // worth estimates the harm that a gun does in a second at some range. A unit of
 // push counts as much as shove units of damage.
 func (g *gun) worth(distance, shove fixed.Num) fixed.Num {
-	const halfTarget, evasion = fixed.One, 4 * fixed.One // how far a target strays in a second
+	const halfTarget, evasion = fixed.One, 6 * fixed.One // how far a target strays in a second
 	if distance > g.reach {
 		return 0
 	}
@@ -57,12 +57,14 @@ func (g *gun) worth(distance, shove fixed.Num) fixed.Num {
 	}
 	size := halfTarget + g.Radius/2
 	hits = hits.Mul(size.Div(size + evasion.Mul(distance.Div(g.speed))))
-	// Harm past a kill is wasted, and the limit keeps the product in range.
-	shot := min(hits.Mul(g.bullet.Damage+g.bullet.Push.Mul(shove)), 1000*fixed.One)
-	if distance < g.Radius {
+	shot := hits.Mul(g.bullet.Damage + g.bullet.Push.Mul(shove))
+	switch {
+	case distance < g.Radius: // it would hurt the shooter too
 		shot /= 8
+	case g.Radius > 0: // few blasts are dead on
+		shot = shot * 2 / 3
 	}
-	return shot.Mul(g.rate)
+	return shot * sim.TickRate / fixed.Num(g.period)
 }
 
 // arc is the line to aim along so that a falling bullet passes through a point,

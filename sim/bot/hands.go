@@ -11,7 +11,7 @@ type hands struct {
 	mark     sim.Target
 	onTarget bool // the gun in hand can reach the mark
 	holdFire sim.Timer
-	burst    sim.Timer
+	burst    fixed.Num // the damage that is still to be fired
 	throwing sim.Timer
 
 	slot       uint8 // the weapon that it wants in hand, while keepWeapon runs
@@ -46,18 +46,20 @@ func (b *bot) shoot(in *sim.Input) {
 	ready := throwing || b.onTarget && !b.holdFire.Running(b.now) && b.me.Slots[b.me.Current].Ready(b.now+1)
 	if steady && ready && !in.Buttons.Has(sim.Next|sim.Previous) && !b.backfires(g, in.Aim) {
 		in.Buttons |= button
-		b.pace()
+		if !throwing {
+			b.pace(g)
+		}
 	}
 }
 
-// pace breaks fire into bursts. Between them a bot looks at what it did, which
-// takes longer the slower it reacts, and which gives its foe a turn.
-func (b *bot) pace() {
-	switch {
-	case b.burst == 0:
-		b.burst = b.now.After(b.ticks(20, 45))
-	case !b.burst.Running(b.now):
-		b.burst, b.holdFire = 0, b.now.After(b.ticks(10, 30)+2*b.skill.reaction)
+// pace counts a shot. A bot fires in bursts of about enough to finish a foe, and
+// then looks at what it did, which gives the foe a turn.
+func (b *bot) pace(g *gun) {
+	if b.burst <= 0 {
+		b.burst = b.character.Health.Full.Mul(b.rand.Between(fixed.One/3, fixed.One))
+	}
+	if b.burst -= max(g.bullet.Damage, g.bullet.Push/2) * fixed.Num(g.Bullets); b.burst <= 0 {
+		b.holdFire = b.now.After(g.period + b.ticks(0, 20) + 2*b.skill.reaction)
 	}
 }
 

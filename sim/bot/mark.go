@@ -98,7 +98,7 @@ func (b *bot) shove(g *gun, at fixed.Vec) fixed.Num {
 		toward = -toward
 	}
 	if b.mark == sim.BallBody || b.room(at, toward) < 4*fixed.One {
-		return 3 * fixed.One
+		return 4 * fixed.One
 	}
 	return fixed.Half
 }
@@ -116,7 +116,7 @@ func (b *bot) reaches(g *gun, at fixed.Vec) bool {
 
 func (b *bot) considerGrenade(at fixed.Vec) {
 	g := &b.grenade
-	if b.mark.IsBrawler() && !b.me.Grenade.Running(b.now) && b.chance(6) &&
+	if b.mark.IsBrawler() && !b.me.Grenade.Running(b.now) && b.chance(4) &&
 		distance(b.body.Pos, at) > g.Radius+fixed.One && b.reaches(g, at) {
 		b.throwing = b.now.After(sim.TickRate / 3)
 	}

@@ -34,5 +34,5 @@ type temper struct {
 }
 
 func newTemper(r *fixed.Rand) temper {
-	return temper{rash: 50 + r.Below(35), bouncy: 15 + r.Below(35), greedy: 25 + r.Below(35)}
+	return temper{rash: 60 + r.Below(30), bouncy: 15 + r.Below(35), greedy: 25 + r.Below(35)}
 }
