@@ -113,9 +113,8 @@ func (a *App) Update(frame *input.Snapshot) {
 	a.ui.Open(&top.page, intents)
 	top.update(a)
 	a.ui.End()
-	if a.onShow() == nil { // the first screen was left before there was a backdrop
-		a.watchRoom()
-	a.runArena()
+	if a.onShow() == nil { // the game opened in a match, which has just been left
+		a.runArena()
 	}
 
 	a.hub.Play(a.playing())
@@ -129,10 +128,10 @@ func (a *App) Update(frame *input.Snapshot) {
 }
 
 func (a *App) runArena() {
-	if _, hidden := a.top().screen.(painter); a.match == nil && !hidden {
-		a.backdrop.run(a)
-	} else if a.match != nil {
+	if a.match != nil {
 		a.match.run(a)
+	} else if _, hidden := a.top().screen.(painter); !hidden {
+		a.backdrop.run(a)
 	}
 }
 

@@ -10,8 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"ringout/input"
+	"ringout/render/geom"
 	"ringout/render/paint"
+	"ringout/scenes"
 	"ringout/scenes/hotseat"
+	"ringout/sim/fixed"
 )
 
 func TestEachPaneShowsItsOwnBrawler(t *testing.T) {
@@ -37,6 +41,38 @@ func TestEachPaneShowsItsOwnBrawler(t *testing.T) {
 				t.Errorf("the fourth quarter has %d black pixels", n)
 			}
 		}
+	}
+}
+
+func TestAShotgunsFanAndADashThatConnectsShow(t *testing.T) {
+	c := hotseat.New(t, func(h *scenes.Host) { h.Settings.Shake = 0 })
+	c.Play(hotseat.People(2))
+	c.Press("D")
+	c.Until("close range", func() bool { return c.Brawler(1).Pos.Sub(c.Brawler(0).Pos).X < 6*fixed.One })
+	c.Release("D")
+	c.Keys("E")
+	c.Point(630, 340)
+	c.Wait(2 * time.Second)
+	// bright counts what is white-hot in front of the first brawler.
+	bright := func(name string) int {
+		me := c.App.Report().Seats[0]
+		ahead := geom.R(me.X+me.Unit, me.Y-2*me.Unit, 6*me.Unit, 2.5*me.Unit)
+		return hotseat.Count(c.Shot(name), ahead.Image(), color.White)
+	}
+	calm := bright("calm")
+
+	c.Tap(input.MouseLeft)
+	c.Frames(2)
+	if pellets, n := len(c.View().Bullets), bright("shotgun"); pellets != 3 || n < calm+20 {
+		t.Errorf("%d pellets, and %d white pixels against %d before", pellets, n, calm)
+	}
+	c.Press("C")
+	c.Wait(2 * time.Second)
+	c.Release("C")
+	c.Until("the knock", func() bool { return c.Brawler(1).Stunned })
+	c.Frames(2)
+	if n := bright("knock"); n < calm+100 {
+		t.Errorf("a dash that connects shows %d white pixels, against %d before", n, calm)
 	}
 }
 

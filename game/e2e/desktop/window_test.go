@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,13 +18,27 @@ type window struct {
 	id string
 }
 
-func (w *window) xdotool(format string, args ...any) string {
-	w.t.Helper()
-	out, err := exec.CommandContext(w.t.Context(), "xdotool", strings.Fields(fmt.Sprintf(format, args...))...).CombinedOutput()
+// openWindow starts one player in the gym, and waits out the countdown.
+func openWindow(t *testing.T) *window {
+	t.Helper()
+	w := &window{process: launch(t, plainBinary, t.TempDir(), nil, "play", "--players", "1", "--assets", gym, "--map", "gym")}
+	w.until("the countdown", func() bool { return w.now.View.Tick > 10 && w.now.Captured })
+	w.id = w.xdotool("search --onlyvisible --all --pid %d --name Ringout", w.cmd.Process.Pid)
+	return w
+}
+
+func tool(t *testing.T, name string, args ...string) string {
+	t.Helper()
+	out, err := exec.Command(name, args...).CombinedOutput()
 	if err != nil {
-		w.t.Fatalf("xdotool %s: %v\n%s", format, err, out)
+		t.Fatalf("%s %s: %v\n%s", name, args, err, out)
 	}
 	return strings.TrimSpace(string(out))
+}
+
+func (w *window) xdotool(format string, args ...any) string {
+	w.t.Helper()
+	return tool(w.t, "xdotool", strings.Fields(fmt.Sprintf(format, args...))...)
 }
 
 func (w *window) until(what string, done func() bool) {
@@ -46,10 +61,21 @@ func (w *window) click(name string) {
 	w.xdotool("mousemove --window %s %.0f %.0f click 1", w.id, at.X, at.Y)
 }
 
+func TestAnAZERTYKeyboard(t *testing.T) {
+	tool(t, "setxkbmap", "fr")
+	t.Cleanup(func() { tool(t, "setxkbmap", "us") })
+	w := openWindow(t)
+	if !slices.Contains(w.now.Texts, "Q / D") {
+		t.Errorf("the hints are %q, want Q / D to move", w.now.Texts)
+	}
+	from := w.me().X
+	w.xdotool("keydown q")
+	w.until("a run to the left", func() bool { return w.me().X < from-1 })
+	w.xdotool("keyup q")
+}
+
 func TestARealWindow(t *testing.T) {
-	w := &window{process: launch(t, plainBinary, t.TempDir(), nil, "play", "--players", "1", "--assets", gym, "--map", "gym")}
-	w.until("the countdown", func() bool { return w.now.View.Tick > 10 && w.now.Captured })
-	w.id = w.xdotool("search --sync --onlyvisible --all --pid %d --name Ringout", w.cmd.Process.Pid)
+	w := openWindow(t)
 	w.xdotool("windowsize %s 640 360", w.id)
 	w.until("the smaller window", func() bool { return w.now.Seats[0].Pane.Dx() == 640 })
 
