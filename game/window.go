@@ -31,30 +31,45 @@ type Launch struct {
 
 // Open runs the game in a window, or on a page's canvas, until the player leaves.
 func Open(launch Launch) error {
+	const inPage = runtime.GOOS == "js"
 	saved := store.Open()
-	settings, notice := saved.LoadSettings()
-	inPage := runtime.GOOS == "js"
+	crashed := crashNotice(saved)
+	settings, damaged := saved.LoadSettings()
 	settings.Fullscreen = settings.Fullscreen && !inPage // a page may not start so
+
 	w := &window{trace: launch.Trace}
-	host := scenes.Host{
-		Library: launch.Library, Settings: settings, Save: saved.SaveSettings,
-		Seed: NewSeed, Speaker: sound.Open(), CanQuit: !inPage,
-	}
-	host.Watchers = append(host.Watchers, func(app *scenes.App) {
+	begin := func(app *scenes.App) {
 		if w.started {
 			return
 		}
 		if w.started = true; launch.Start != nil {
 			w.failure = launch.Start(app)
 		}
-		if notice != "" {
-			app.Notify("Your settings could not be read", notice)
+		if damaged != "" {
+			app.Notify("Your settings could not be read", damaged)
 		}
-	})
-	host.Doors = append(host.Doors, scenes.OnlineDoor(Network(saved)))
+		if crashed != "" {
+			app.Notify("Ringout crashed last time", crashed)
+		}
+	}
+	host := scenes.Host{
+		Library: launch.Library, Settings: settings, Save: saved.SaveSettings,
+		Seed: NewSeed, Speaker: sound.Open(), CanQuit: !inPage,
+		Doors:    []scenes.Door{scenes.OnlineDoor(Network(saved))},
+		Watchers: []func(*scenes.App){begin},
+	}
 	w.app = scenes.New(host)
 	defer w.app.Close()
 
+	dressWindow()
+	err := ebiten.RunGameWithOptions(Guard(w, saved), &ebiten.RunGameOptions{X11ClassName: "Ringout", X11InstanceName: "ringout"})
+	if err != nil && !w.opened {
+		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
+	}
+	return err
+}
+
+func dressWindow() {
 	ebiten.SetWindowTitle("Ringout")
 	ebiten.SetWindowIcon([]image.Image{ui.Emblem(16), ui.Emblem(32), ui.Emblem(48), ui.Emblem(128)})
 	ebiten.SetWindowSize(firstSize())
@@ -63,11 +78,6 @@ func Open(launch Launch) error {
 	// The screens keep their own count of ticks, to know how far between two a frame falls.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false) // the sky covers everything
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Ringout", X11InstanceName: "ringout"})
-	if err != nil && !w.started {
-		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
-	}
-	return err
 }
 
 // firstSize is 1280 by 720, or as much of that as a small monitor has room for.
@@ -91,11 +101,13 @@ type window struct {
 	fullscreen bool // as the system last had it
 	asked      bool // as the settings last had it
 	trace      io.Writer
-	started    bool
+	opened     bool // Update has been called
+	started    bool // and the launch has been acted on
 	failure    error
 }
 
 func (w *window) Update() error {
+	w.opened = true
 	frame := w.poller.Poll(w.size, w.stopwatch.lap())
 	w.app.Update(frame)
 	w.poller.Answer(w.app.Hub())

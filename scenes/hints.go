@@ -89,7 +89,7 @@ func (h *hints) show(a *App, seat *input.Seat) {
 	}
 	// The list beside a brawler is kept short. The rest move up as those go.
 	listed, most := 0, 4
-	if a.ui.Points(b.pane(seat.Player()).Size()).Y < 400 {
+	if cramped(a, seat) {
 		most = 2
 	}
 	for i := range lessons {
@@ -116,7 +116,11 @@ func (h *hints) show(a *App, seat *input.Seat) {
 	}
 }
 
-// list sets the hints under the seat's brawler, inside its pane.
+func cramped(a *App, seat *input.Seat) bool {
+	return a.ui.Points(a.match.pane(seat.Player()).Size()).Y < 400
+}
+
+// list sets the hints by the seat's brawler, inside its pane.
 func (h *hints) list(a *App, seat *input.Seat) {
 	const row, pad = 28, 7
 	u, b := &a.ui, a.match
@@ -130,10 +134,15 @@ func (h *hints) list(a *App, seat *input.Seat) {
 	}
 	half, pane := size.Scale(0.5).Add(geom.V(pad, pad/2)), b.pane(seat.Player())
 	room := ui.Inset(geom.Rect{Min: u.Points(pane.Min), Max: u.Points(pane.Max)}, half.X+pad, half.Y+pad)
-	box := geom.Around(room.Nearest(u.Points(b.onScreen(seat.Player(), -b.session.Stage().Seats[seat.Player()].Height.Float()/2)).Add(geom.V(0, half.Y+14))), half)
+	look := &b.session.Stage().Seats[seat.Player()]
+	at := u.Points(b.onScreen(seat.Player(), -look.Height.Float()/2)).Add(geom.V(0, half.Y+14))
+	if cramped(a, seat) && pane.Min.Y > 0 { // a lower pane has its card under the brawler
+		at = u.Points(b.onScreen(seat.Player(), look.Height.Float())).Sub(geom.V(0, half.Y+26))
+	}
+	box := geom.Around(room.Nearest(at), half)
 	most := slices.Max(h.opacity[:])
 	u.Panel(box, 12, paint.Ink.Fade(0.6*most))
-	u.Border(box, 12, 1.5, paint.Seat(b.session.Stage().Seats[seat.Player()].Colour).Fade(0.8*most))
+	u.Border(box, 12, 1.5, paint.Seat(look.Colour).Fade(0.8*most))
 	box = ui.Inset(box, pad, pad/2)
 	for i, shown := range h.opacity {
 		if height := row * geom.Smooth(shown); shown > 0 {

@@ -231,3 +231,17 @@ func TestNothingIsClippedAtAnySize(t *testing.T) {
 		})
 	}
 }
+
+func TestAPointerThatLiesOverQuitAtLaunchDoesNotSelectIt(t *testing.T) {
+	c := hotseat.New(t)
+	quit := c.Control("Quit")
+	c.Point(quit.X, quit.Y) // the system tells where it is a frame late
+	c.Wait(time.Second)
+	if got := c.Selected().Name; got != "Play" {
+		t.Errorf("%q is selected", got)
+	}
+	c.Point(quit.X+1, quit.Y)
+	if c.Frames(1); c.Selected().Name != "Quit" {
+		t.Error("pointing at Quit does not select it")
+	}
+}

@@ -175,3 +175,17 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+// This is the example in docs/testing.md.
+func TestEachPadMovesItsOwnBrawler(t *testing.T) {
+	c := hotseat.New(t)
+	_, second := c.Plug("twin"), c.Plug("twin")
+	c.Play(hotseat.People(3)) // seats the keyboard, then the pads
+
+	second.LeftStick(1, 0)
+	c.Wait(time.Second / 2)
+
+	if still, running := c.Brawler(1).Vel.X, c.Brawler(2).Vel.X; still != 0 || running <= 0 {
+		t.Errorf("the pads' brawlers run at %v and %v", still, running)
+	}
+}

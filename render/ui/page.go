@@ -90,7 +90,10 @@ func (u *UI) add(c control) (use Use) {
 	if under && u.pointer.Pressed {
 		p.pressed = c.id
 	}
-	pointed := under && (u.pointer.Pressed || u.pointer.Moved && !u.pointer.Held)
+	// A pointer seems to move as a window opens or lets go of it, which must not
+	// take the selection from a page's first choice.
+	const settled = 0.3
+	pointed := under && (u.pointer.Pressed || u.pointer.Moved && !u.pointer.Held && p.age > settled)
 	if !c.skipped && p.focus != c.id && (pointed || p.focus == id{}) {
 		p.focus = c.id
 		if pointed {

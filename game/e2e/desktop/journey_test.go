@@ -46,14 +46,17 @@ func TestFourPlayersSplitTheScreen(t *testing.T) {
 	g.tap(key(ebiten.KeyPeriod))
 	g.tap(button(0, ebiten.StandardGamepadButtonRightBottom))
 	g.tap(button(1, ebiten.StandardGamepadButtonRightBottom))
+	g.run(30)
 	for name, want := range map[string]string{"Map": "Gym", "Length": "0:30"} {
 		at := g.control(name)
 		g.MoveCursor(at.X, at.Y)
-		for g.run(1); g.control(name).Value != want; g.run(1) {
+		g.run(1)
+		g.until(want, func() bool {
 			g.tap(key(ebiten.KeyA))
-		}
+			g.run(1)
+			return g.control(name).Value == want
+		})
 	}
-	g.run(30)
 	g.shot("four-lobby")
 	g.click("Start")
 	g.fight()
