@@ -2,9 +2,53 @@
 
 package game
 
+import (
+	"fmt"
+
+	"ringout/game/link"
+	"ringout/scenes"
+	"ringout/sim"
+)
+
 type hostCmd struct {
 	URL string `arg:"" help:"Address of the server."`
 	MatchFlags
-	Name     string `help:"Name shown to the others."`
-	Headless bool   `help:"Open no window: a bot plays the seat."`
+	guestFlags
+}
+
+func (c *hostCmd) Run(console *Console) error {
+	server, err := link.ParseServer(c.URL)
+	if err != nil {
+		return err
+	}
+	match, err := c.Resolve(Lineup{Players: 1, Bots: 3})
+	if err != nil {
+		return err
+	}
+	plan := link.Plan{Mode: match.Setup.Mode, Length: match.Setup.Length, Seats: match.Setup.Seats, Teams: sim.Team(c.Teams), Seed: c.Seed}
+	for _, seat := range plan.Seats {
+		if seat.Level == sim.Person {
+			plan.Quorum++
+		}
+	}
+	c.Watch = c.Watch || plan.Quorum == 0
+
+	v, err := c.enter(link.Address{Server: server, Code: link.NewCode()}, true)
+	if err != nil {
+		return err
+	}
+	defer v.Leave()
+	fmt.Fprintln(console.Out, v.Address())
+
+	if c.Headless {
+		if v.Client.Propose(plan, match.Content); plan.Quorum == 0 {
+			v.Start()
+		}
+		return v.autopilot(console)
+	}
+	// With a window the host can press Start, so only a number that was asked for starts the match.
+	if v.first.Seed = c.Seed; c.Players != nil {
+		v.first.Quorum = plan.Quorum
+	}
+	return c.open(console, v, match.Library, scenes.Arrival{Content: match.Content, Setup: match.Setup})
 }

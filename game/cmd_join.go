@@ -2,8 +2,101 @@
 
 package game
 
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"ringout/assets"
+	"ringout/game/link"
+	"ringout/game/store"
+	"ringout/game/trace"
+	"ringout/scenes"
+	"ringout/sim"
+)
+
 type joinCmd struct {
-	Link     string `arg:"" help:"Link to the room."`
-	Name     string `help:"Name shown to the others."`
-	Headless bool   `help:"Open no window: a bot plays the seat."`
+	Link string `arg:"" help:"Link to the room."`
+	guestFlags
+}
+
+func (c *joinCmd) Run(console *Console) error {
+	address, err := link.ParseAddress(c.Link, link.Server{})
+	if err != nil {
+		return err
+	}
+	v, err := c.enter(address, false)
+	if err != nil {
+		return err
+	}
+	defer v.Leave()
+	if c.Headless {
+		return v.autopilot(console)
+	}
+	lib, err := assets.Load()
+	if err != nil {
+		return err
+	}
+	return c.open(console, v, lib, scenes.Arrival{})
+}
+
+// guestFlags are those of everyone who enters a room, its host included.
+type guestFlags struct {
+	Name     string `help:"Name shown to the others (default: the one in the settings)."`
+	Headless bool   `help:"Open no window: a bot plays the seat, and the summary is printed at the end."`
+	Watch    bool   `help:"Take no seat."`
+	NoUDP    bool   `help:"Keep to the WebSocket."`
+	windowFlags
+}
+
+// enter waits to be let in, so that a bad link fails on the command line and opens no window.
+func (f *guestFlags) enter(address link.Address, create bool) (*visit, error) {
+	saved := store.Open()
+	if !f.Headless {
+		settings, _ := saved.LoadSettings()
+		f.Name = cmp.Or(f.Name, settings.Name)
+	}
+	options := link.Options{Create: create, NoUDP: f.NoUDP}
+	if !f.Watch {
+		options.Players = []sim.Seat{{Name: f.Name}}
+	}
+	v := network{saved}.visit(address, options)
+	state, err := v.Await(context.Background(), func(s link.State) bool { return s.Token != "" })
+	v.note(state)
+	return v, err
+}
+
+func (f *guestFlags) open(console *Console, v *visit, lib *assets.Library, arrival scenes.Arrival) error {
+	arrival.Name, arrival.Watch = f.Name, f.Watch
+	return Open(Launch{Library: lib, Trace: f.trace(console), Start: func(app *scenes.App) error {
+		app.Visit(v, arrival)
+		return nil
+	}})
+}
+
+// autopilot waits for the room's match, has a bot play it, and prints the summary.
+func (v *visit) autopilot(console *Console) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	console.Say("waiting for the match to start")
+	state, err := v.Await(ctx, func(s link.State) bool { return s.Match != nil || s.Refusal != "" })
+	if err != nil {
+		return err
+	}
+	m := state.Match
+	if m == nil {
+		return errors.New(state.Refusal)
+	}
+	console.Say("playing %s on %s, in seats %v", m.Setup.Mode, m.Content.Map.Name, m.Seats)
+
+	record, finish := Recorder(v.saved, func(err error) { console.Say("ringout: %v", err) })(m.Content, m.Setup)
+	defer finish()
+	world, err := m.Autopilot(ctx, record)
+	if err != nil {
+		return err
+	}
+	return trace.Summarize(m.Setup.Seed, world).Print(console.Out)
 }

@@ -54,7 +54,8 @@ func (l *Local) Advance(inputs []sim.Input) bool {
 		return false
 	}
 	for seat, level := range l.levels {
-		if level != sim.Person {
+		// A bot never takes a seat that was kept for a latecomer.
+		if level != sim.Person && l.world.Players[seat].Status != sim.Vacant {
 			l.inputs[seat] = l.crew.Input(&l.world, sim.PlayerID(seat), level)
 		}
 	}

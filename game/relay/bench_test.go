@@ -1,0 +1,100 @@
+//go:build !js
+
+package relay_test
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"ringout/game/link"
+	"ringout/game/relay"
+	"ringout/sim"
+)
+
+// asServer makes the test binary a server, so that the benchmark's clients do not share its core.
+const asServer = "RINGOUT_BENCH_SERVER"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asServer) == "" {
+		os.Exit(m.Run())
+	}
+	fmt.Println(must(relay.Start(relay.Config{Listen: "127.0.0.1:0"})).Addr())
+	must(io.ReadAll(os.Stdin)) // until the benchmark is over
+}
+
+func serveOnOneCore(b *testing.B) *server {
+	cmd := exec.Command(os.Args[0])
+	cmd.Env = append(os.Environ(), asServer+"=1", "GOMAXPROCS=1")
+	in, out := must(cmd.StdinPipe()), must(cmd.StdoutPipe())
+	if err := cmd.Start(); err != nil {
+		b.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Minute)
+	b.Cleanup(func() {
+		cancel()
+		in.Close()
+		_ = cmd.Wait()
+	})
+	return &server{t: b, ctx: ctx, url: must(link.ParseServer(must(bufio.NewReader(out).ReadString('\n'))))}
+}
+
+// BenchmarkFiftyRooms has 200 real clients, played by bots, fight in 50 rooms on
+// a server with one core. An operation is a second of play: use -benchtime 30x.
+func BenchmarkFiftyRooms(b *testing.B) {
+	const rooms, seats = 50, 4
+	for _, transport := range []string{"datachannel", "websocket"} {
+		b.Run(transport, func(b *testing.B) {
+			s, content := serveOnOneCore(b), usualContent(must(library()))
+			var clients []*link.Client
+			for i := range rooms * seats {
+				options := link.Options{Create: i%seats == 0, Players: players(""), NoUDP: transport == "websocket"}
+				address := s.newAddress()
+				if !options.Create {
+					address = clients[i-1].Address()
+				}
+				clients = append(clients, s.enter(address, options))
+			}
+			for _, c := range clients {
+				s.await(c, "its transport is up", func(state link.State) bool { return state.Direct == (transport == "datachannel") })
+				c.Propose(link.Plan{Mode: sim.DefaultMode, Length: sim.MaxLength, Quorum: seats}, content)
+			}
+			var last *pilot
+			for _, c := range clients {
+				last = s.fly(s.match(c, 1))
+			}
+			s.until("the fights are well under way", func() bool { return last.tick() > 5*sim.TickRate })
+
+			since := func(name string) func() float64 {
+				before := s.metric(name)
+				return func() float64 { return s.metric(name) - before }
+			}
+			payload := func(direction string) func() float64 {
+				const name = `ringout_payload_bytes_total{direction=%q,transport=%q}`
+				socket, channel := since(fmt.Sprintf(name, direction, "websocket")), since(fmt.Sprintf(name, direction, "datachannel"))
+				return func() float64 { return (socket() + channel()) * 8 / 1000 / (rooms * seats) }
+			}
+			ticks, late, lateInputs := since("ringout_ticks_total"), since("ringout_ticks_late_total"), since("ringout_inputs_late_total")
+			cpu, up, down := since("process_cpu_seconds_total"), payload("received"), payload("sent")
+			for b.Loop() {
+				time.Sleep(time.Second)
+			}
+			seconds, due := b.Elapsed().Seconds(), ticks()
+			b.ReportMetric(100*(1-late()/due), "%ticks-on-time")
+			b.ReportMetric(due/seconds/rooms, "ticks/s/room")
+			b.ReportMetric(100*lateInputs()/due/seats, "%inputs-late")
+			b.ReportMetric(100*cpu()/seconds, "%core")
+			b.ReportMetric(up()/seconds, "kbit/s-up")
+			b.ReportMetric(down()/seconds, "kbit/s-down")
+			b.ReportMetric(s.metric("process_resident_memory_bytes")/1e6, "MB")
+			if desyncs := s.metric("ringout_desyncs_total"); desyncs > 0 {
+				b.Errorf("%g desyncs", desyncs)
+			}
+		})
+	}
+}
