@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -70,19 +71,16 @@ func (b *bout) run(a *App) {
 	if ended {
 		b.over += a.frame.Elapsed
 	}
-	heard := b == a.match && b.over < lastBlow
-	due := 0
-	if b != a.match || a.playing() || status.Shared || ended {
-		due = b.clock.ticks(a.frame.Elapsed, 1000+status.Haste)
-	} else {
-		heard = false
-	}
+	running := b != a.match || a.playing() || status.Shared || ended
+	heard := running && b == a.match && b.over < lastBlow
 	if !heard {
 		a.host.Speaker.Hush()
 	}
 	b.events = b.events[:0]
-	for range due {
-		b.tick(a, heard)
+	if running {
+		for range b.clock.ticks(a.frame.Elapsed, 1000+status.Haste) {
+			b.tick(a, heard)
+		}
 	}
 	b.view.Events = append(b.view.Events[:0], b.events...)
 	b.frame(a)
@@ -168,6 +166,11 @@ func (b *bout) present() (n int) {
 		}
 	}
 	return n
+}
+
+// allOut reports whether the people here have only bots left to watch.
+func (b *bout) allOut() bool {
+	return len(b.seats) > 0 && !slices.ContainsFunc(b.seats, func(s *seat) bool { return b.view.Brawlers[s.Player()].Status != sim.Out })
 }
 
 func (b *bout) draw(dst *ebiten.Image, debug bool) {

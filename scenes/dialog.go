@@ -1,12 +1,5 @@
 package scenes
 
-import (
-	"ringout/input"
-	"ringout/render/geom"
-	"ringout/render/paint"
-	"ringout/render/ui"
-)
-
 // dialog is a message or a question that waits for an answer.
 type dialog struct {
 	title, text string
@@ -40,38 +33,4 @@ func (a *App) confirm(title, text, verb string, do func()) {
 			do()
 		}
 	}}).page.Select("Cancel")
-}
-
-// field is a text field that opens a keyboard on the screen for pads and fingers.
-// It reports whether Enter was pressed in it.
-func (a *App) field(r geom.Rect, label string, text *string, limit int) bool {
-	entered, keyless := a.ui.Field(r, label, text, limit)
-	if keyless {
-		a.push(&keyboard{label, text, limit}).page.Select("Q")
-	}
-	return entered
-}
-
-// keyboard edits a text with keys on the screen.
-type keyboard struct {
-	label string
-	text  *string
-	limit int
-}
-
-func (*keyboard) name() string { return "keyboard" }
-
-func (k *keyboard) update(a *App) {
-	u := &a.ui
-	body, back := u.Sheet(k.label, 720, u.Hint(input.MenuErase, "Erase"))
-	body = ui.Middle(body, body.W(), 410)
-	u.Card(body)
-	body = ui.Inset(body, 14, 14)
-	*k.text = a.hub.Type(*k.text, k.limit)
-	u.Text(ui.Top(&body, 52), *k.text+"_", ui.Style{Size: 26, Align: paint.Centre})
-	done := ui.Bottom(&body, 46)
-	u.Keys(body, k.text, k.limit)
-	if u.Primary(done, "Done") || back {
-		a.pop()
-	}
 }

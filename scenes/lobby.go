@@ -94,6 +94,8 @@ func (l *lobby) update(a *App) {
 		if l.room.sync(a, l.plan); a.top().screen != l {
 			return
 		}
+	} else {
+		l.plan.Tidy(l.library(a)) // the name or the content may have changed meanwhile
 	}
 	l.readDevices(a)
 

@@ -16,7 +16,8 @@ func (l *lobby) options(a *App, r geom.Rect) (start bool) {
 	u.Group(0)
 	u.Card(r)
 	r = ui.Inset(r, 10, 10)
-	button, preview := ui.Bottom(&r, 50), geom.Rect{}
+	button := ui.Bottom(&r, 50)
+	var preview geom.Rect
 	const rows = 7
 	if u.Tall() {
 		preview = ui.Left(&r, 190)

@@ -36,6 +36,9 @@ func (m *matchScreen) update(a *App) {
 		}
 		m.countdown(a, status.Countdown)
 	}
+	if !over && !status.Shared && b.allOut() {
+		pill(u, u.Screen().At(0.5, 0.8), "You are out. Watch the end, or pause and restart.", paint.White)
+	}
 	if status.Shared {
 		showLink(u, status.Ping, status.Waiting)
 	}

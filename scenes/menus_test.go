@@ -185,9 +185,11 @@ func TestSlidersAndTheNameAreSaved(t *testing.T) {
 	c.Click("Settings")
 	c.Click("Name")
 	c.Typed = []rune("Zoë d")
-	c.Keys("D", "Backspace", "Backspace")
+	c.Keys("D", "Backspace", "Backspace", "Enter")
+	c.Expect("settings")
 	for c.Selected().Name != "Music" {
-		c.Keys("ArrowDown")
+		c.Typed = []rune("s")
+		c.Keys("S")
 	}
 	c.Keys("ArrowRight")
 	shake := c.Control("Shake")

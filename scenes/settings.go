@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"math"
 
 	"ringout/render/geom"
@@ -57,7 +58,9 @@ func (settingsScreen) update(a *App) {
 		s.Learnt, a.unsaved = nil, true
 		a.Toast("The next match will show the controls.")
 	}
-	a.field(next(), "Name", &s.Name, longestName)
+	if u.Entry(next(), "Name", cmp.Or(s.Name, soloName)) {
+		a.edit("Name", &s.Name, longestName)
+	}
 	changed(s.Name != a.plan.name)
 	a.plan.name = s.Name
 	a.cameraChoice(next())

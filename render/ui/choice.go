@@ -39,6 +39,17 @@ func (u *UI) Picker(r geom.Rect, label, value string) (step int, opened bool) {
 	return u.arrows(r, use)
 }
 
+// Entry is a label and a value that is changed on another page. It reports whether
+// that page is to open.
+func (u *UI) Entry(r geom.Rect, label, value string) bool {
+	use, r := u.labelled(r, label, value)
+	u.Text(Inset(r, arrowWidth, 0), value, Style{Size: textSize(r), Align: paint.Centre})
+	if use.Chosen() {
+		u.Sound(Chosen)
+	}
+	return use.Chosen()
+}
+
 // Spinner is a Picker with no label, around whatever the screen draws in it.
 func (u *UI) Spinner(r geom.Rect, name, value string, fill func(inside geom.Rect)) (step int, opened bool) {
 	use := u.add(control{id: id{name: name}, area: r, value: value, sideways: true})

@@ -15,7 +15,7 @@ import (
 func (u *UI) Field(r geom.Rect, label string, text *string, limit int) (entered, keyless bool) {
 	use := u.add(control{id: id{name: label}, area: r, value: *text})
 	u.plate(r, use)
-	if use.Focused {
+	if use.Focused && u.cue != Moved { // the S or W that came here is not for typing
 		*text = u.hub.Type(*text, limit)
 	}
 	r, size := Inset(r, 6, 0), textSize(r)

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"ringout/input"
 	"ringout/render/geom"
 	"ringout/render/paint"
@@ -25,11 +23,11 @@ func (u *UI) Key(r geom.Rect, name string, opacity float64) float64 {
 	key.Max.Y -= 3
 	u.Panel(key, 6, paint.White.Fade(opacity))
 	style := Style{Size: hintSize - 1, Colour: paint.Ink.Fade(opacity), Align: paint.Centre}
-	if len(name) == 1 && strings.Contains(".,'`", name) { // or they would be specks
+	switch name { // these would be specks
+	case ".", ",":
+		style.Size, key = 30, key.Move(geom.V(0, -9))
+	case "'", "`":
 		style.Size, key = 30, key.Move(geom.V(0, 6))
-		if name == "." || name == "," {
-			key = key.Move(geom.V(0, -15))
-		}
 	}
 	u.Text(key, name, style)
 	return key.W()

@@ -69,7 +69,7 @@ func TestFourPlayersSplitTheScreen(t *testing.T) {
 		{"Keyboard and mouse", key(ebiten.KeyD)},
 		{"Arrow keys", key(ebiten.KeyArrowRight)},
 		{"Pad 1", stick(0, ebiten.StandardGamepadAxisLeftStickHorizontal, 1)},
-		{"Pad 2", button(1, ebiten.StandardGamepadButtonLeftRight)},
+		{"Pad 2", stick(1, ebiten.StandardGamepadAxisLeftStickHorizontal, 1)},
 	}
 	if len(g.now.Seats) != len(players) || len(g.now.View.Brawlers) != len(players) {
 		t.Fatalf("seats: %+v", g.now.Seats)
