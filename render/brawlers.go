@@ -81,7 +81,9 @@ func (s shot) drawChargeRing(b *sim.BrawlerView, act *actor) {
 	}
 	centre, radius := s.world.Point(act.drawn), (s.halfHeight(b.Player)+0.48)*s.unit
 	width, sweep := max(0.15*s.unit, 2), 2*math.Pi*act.charge*math.Copysign(1, float64(b.Facing))
-	s.c.Ring(centre, radius, width*0.6, paint.White.Fade(0.28))
+	if act.charge < 1 {
+		s.c.Arc(centre, radius, width*0.6, -math.Pi/2, sweep-math.Copysign(2*math.Pi, sweep), paint.White.Fade(0.28))
+	}
 	s.c.Arc(centre, radius, width*1.7, -math.Pi/2, sweep, paint.Ink.Fade(0.7))
 	s.c.Arc(centre, radius, width, -math.Pi/2, sweep, s.chargeColour(b, act))
 	if pulse := fading(s.now, act.charged, 0.3); pulse > 0 {

@@ -52,7 +52,11 @@ func (a *Arena) aimCameras(seconds float64) {
 			p.player = a.locals[i]
 		}
 		p.goal = a.goalOf(p, rect)
-		p.rig.Chase(p.goal, seconds)
+		// A pan to someone who appears out of sight would be a blur.
+		if at, alive := a.Brawler(p.player); alive && !p.rig.Area().Grow(2).Has(at) && a.after.Phase != sim.Over {
+			p.rig.Cut()
+		}
+		p.rig.Chase(p.goal, rect, seconds)
 		p.world = geom.Fit(p.rig.Area(), rect)
 	}
 }

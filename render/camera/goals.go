@@ -1,6 +1,8 @@
 package camera
 
 import (
+	"math"
+
 	"ringout/render/geom"
 	"ringout/sim"
 )
@@ -16,9 +18,11 @@ var (
 )
 
 const (
-	aimLead    = 1.8  // units
-	lookAhead  = 0.22 // seconds
-	respawnCue = 50   // ticks before a respawn from which the spawn points are shown
+	aimLead   = 1.8  // units
+	lookAhead = 0.25 // seconds
+	fallAhead = 0.6  // more, for one who has fallen past every floor
+	// Between these many ticks before a respawn, the view widens to the spawn points.
+	respawnCue, respawnReady = 59, 30
 )
 
 // Subject is a living brawler, where it is drawn this frame.
@@ -60,21 +64,26 @@ func (d *Director) Arena() geom.Rect { return pad(d.scenery, geom.V(2, 2)) }
 // Follow keeps one brawler near the middle of a pane, leading towards its aim,
 // and spends little of the pane on what lies outside the map.
 func (d *Director) Follow(s Subject, pane geom.Rect) Goal {
-	centre := s.Pos.Add(s.Aim.Scale(aimLead)).Add(geom.V(s.Vel.X*0.1, 0.6))
-	half := Seen(geom.Fit(geom.Around(centre, followHalf), pane), pane).Size().Scale(0.5)
+	centre := s.Pos.Add(s.Aim.Scale(aimLead)).Add(geom.V(s.Vel.X*0.12, 0.6-0.3*max(-s.Vel.Y-16, 0)))
+	// From high up or far down, more is to be seen towards where the fight is.
+	centre.Y += 2.5 * math.Tanh((d.spawns.Centre().Y-s.Pos.Y)/10)
+	half := shaped(geom.Around(centre, followHalf), pane).Size().Scale(0.5)
 	room := d.bounds.Grow(1.5)
 	slack := max(room.W()/2-half.X, 0)
 	centre.X = geom.Clamp(centre.X, room.Centre().X-slack, room.Centre().X+slack)
 	centre.Y = max(centre.Y, room.Min.Y+min(half.Y, room.H()/2))
-	return Goal{Area: geom.Around(centre, followHalf), Out: 0.2, In: 0.2}
+	return Goal{Area: geom.Around(centre, followHalf), Out: 0.2, In: 0.2, Keep: geom.Around(s.Pos, bodyRoom)}
 }
 
 // Everyone frames all the living, and what the mode is played for. It backs off
 // quickly and closes in slowly, and makes room for a respawn before it happens.
 func (d *Director) Everyone(living []Subject, v *sim.View) Goal {
-	g := Goal{Area: pad(d.spawns, elbowRoom), Out: 0.3, In: 1.5}
+	g := Goal{Area: pad(d.spawns, elbowRoom), Out: 0.28, In: 1.4}
 	for i, s := range living {
 		ahead := s.Pos.Add(s.Vel.Scale(lookAhead))
+		if s.Pos.Y < d.spawns.Min.Y-1.5 {
+			ahead.Y += min(s.Vel.Y, 0) * fallAhead
+		}
 		want := pad(geom.Bound(d.inPlay(s.Pos), d.inPlay(ahead)), elbowRoom)
 		keep := geom.Around(s.Pos, bodyRoom)
 		if i == 0 {
@@ -82,11 +91,14 @@ func (d *Director) Everyone(living []Subject, v *sim.View) Goal {
 		}
 		g.Area, g.Keep = g.Area.Union(want), g.Keep.Union(keep)
 	}
+	var due float64
 	for i := range v.Brawlers {
-		if b := &v.Brawlers[i]; b.Status == sim.Dead && b.Respawn < respawnCue {
-			g.Area = g.Area.Union(pad(d.spawns, elbowRoom.Scale(0.7)))
+		if b := &v.Brawlers[i]; b.Status == sim.Dead {
+			due = max(due, geom.Ramp(float64(b.Respawn), respawnCue, respawnReady))
 		}
 	}
+	wide := g.Area.Union(pad(d.spawns, elbowRoom))
+	g.Area = geom.Rect{Min: g.Area.Min.Lerp(wide.Min, due), Max: g.Area.Max.Lerp(wide.Max, due)}
 	for _, z := range v.Zones {
 		g.Area = g.Area.Union(geom.RectOf(z.Area).Grow(1))
 	}
@@ -96,7 +108,7 @@ func (d *Director) Everyone(living []Subject, v *sim.View) Goal {
 
 // inPlay stops the frame's margin from reaching far past the sides and the bottom.
 func (d *Director) inPlay(p geom.Vec) geom.Vec {
-	room := pad(d.bounds, bodyRoom.Sub(elbowRoom).Add(geom.V(0.5, 0.5)))
+	room := pad(d.bounds, bodyRoom.Sub(elbowRoom).Add(geom.V(1.5, 2)))
 	return geom.V(geom.Clamp(p.X, room.Min.X, room.Max.X), max(p.Y, room.Min.Y))
 }
 

@@ -37,3 +37,6 @@ func Panes(into []image.Rectangle, screen image.Rectangle, players int) []image.
 func Seen(frame geom.Frame, pane geom.Rect) geom.Rect {
 	return geom.Bound(frame.Local(pane.Min), frame.Local(pane.Max))
 }
+
+// shaped widens or heightens an area to the shape of a pane.
+func shaped(area, pane geom.Rect) geom.Rect { return Seen(geom.Fit(area, pane), pane) }

@@ -29,10 +29,11 @@ func (r *Rig) Area() geom.Rect { return r.area }
 // Cut makes the next Chase arrive at once.
 func (r *Rig) Cut() { *r = Rig{} }
 
-// Chase moves the camera on by some seconds.
-func (r *Rig) Chase(g Goal, seconds float64) {
-	// Panning across several screens would be a blur.
-	if !r.rolling || !r.area.Grow(2*r.area.W()).Overlaps(g.Area) {
+// Chase moves the camera of a pane on by some seconds.
+func (r *Rig) Chase(g Goal, pane geom.Rect, seconds float64) {
+	// Chasing the pane's own shape spares a lurch when width takes over from height.
+	g.Area = shaped(g.Area, pane)
+	if !r.rolling {
 		*r = Rig{area: g.Area, goal: g.Area, rolling: true}
 	}
 	side := func(at, speed *float64, was, goal, outward float64) {

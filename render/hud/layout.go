@@ -99,6 +99,9 @@ func (l *Layout) arrange(s Screen, seats int) {
 			l.Rows = min(seats, 4)
 		}
 		l.Ranking.Max.Y = l.Ranking.Min.Y + (float64(l.Rows)*rowHeight+2*rankingPad)*l.Unit
+		if l.Feed.Overlaps(l.Ranking) {
+			l.Feed = l.pin(area, 1, 1, feedWidth, float64(l.Lines)*feedHeight)
+		}
 	}
 }
 

@@ -99,10 +99,7 @@ func (c *Canvas) quad(b brush, at [4]geom.Vec, src geom.Rect, colours [4]Colour)
 }
 
 // Sprite draws s with its origin and units those of a frame, tinted.
-func (c *Canvas) Sprite(s *Sprite, in geom.Frame, tint Colour) { c.Streak(s, in, tint, tint) }
-
-// Streak is Sprite with a tint that changes along the sprite's x.
-func (c *Canvas) Streak(s *Sprite, in geom.Frame, from, to Colour) {
+func (c *Canvas) Sprite(s *Sprite, in geom.Frame, tint Colour) {
 	p := s.level(in.Size())
 	in = in.Scale(1 / p.density)
 	// Half of the clear border is left out, so that no neighbour is sampled.
@@ -110,7 +107,7 @@ func (c *Canvas) Streak(s *Sprite, in geom.Frame, from, to Colour) {
 	for i := range at {
 		at[i] = in.Point(at[i])
 	}
-	c.quad(brush{p.page, ebiten.FilterLinear}, at, p.src.Grow(-0.5), [4]Colour{from, to, to, from})
+	c.quad(brush{p.page, ebiten.FilterLinear}, at, p.src.Grow(-0.5), [4]Colour{tint, tint, tint, tint})
 }
 
 // Rect fills a rectangle.

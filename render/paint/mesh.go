@@ -8,7 +8,7 @@ import (
 
 // Mesh is plain-coloured triangles, built once and drawn in any frame. Its
 // edges fade over one pixel whatever the zoom, so it suits what is too large to
-// be a sprite. Parts that are out of sight cost next to nothing.
+// be a sprite. Parts that are out of sight, or smaller than a pixel, cost next to nothing.
 type Mesh struct {
 	vertices []meshVertex
 	indices  []uint32 // counted from their part's first vertex
@@ -94,9 +94,21 @@ func mitre(a, b, c geom.Vec) geom.Vec {
 	return before.Add(after).Scale(1 / max(1+before.Dot(after), 0.5))
 }
 
-// Stroke adds a line with round ends.
+// Stroke adds a line, whose square ends reach just far enough to close a corner.
 func (m *Mesh) Stroke(a, b geom.Vec, width float64, c Colour) {
-	m.Convex(geom.Rounded([]geom.Vec{a, b}, width/2), c)
+	along := b.Sub(a).Unit()
+	across := along.Perp()
+	for _, end := range [...]geom.Vec{a.Sub(along.Scale(width * 0.3)), b.Add(along.Scale(width * 0.3))} {
+		left, right := end.Add(across.Scale(width/2)), end.Sub(across.Scale(width/2))
+		m.add(left, across, Colour{})
+		m.add(left, geom.Vec{}, c)
+		m.add(right, geom.Vec{}, c)
+		m.add(right, across.Scale(-1), Colour{})
+	}
+	for i := range 3 {
+		m.join(i, i+1, i+5, i+4)
+	}
+	m.endPart(8)
 }
 
 // Disc adds a filled circle.
@@ -153,7 +165,7 @@ func (c *Canvas) Mesh(m *Mesh, in geom.Frame) {
 	seen := c.Seen(in).Grow(2 * pixel)
 	var before meshPart
 	for _, part := range m.parts {
-		if part.box.Overlaps(seen) {
+		if part.box.Overlaps(seen) && part.box.W()+part.box.H() > 1.5*pixel {
 			c.use(brush{})
 			first := uint32(len(c.vertices))
 			for _, v := range m.vertices[before.vertex:part.vertex] {

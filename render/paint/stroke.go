@@ -35,7 +35,7 @@ func (c *Canvas) Arc(centre geom.Vec, radius, width, from, sweep float64, colour
 		return
 	}
 	c.use(brush{})
-	steps := int(math.Abs(sweep)*math.Sqrt(radius+width/2)*0.6) + 2 // within a third of a pixel
+	steps := int(math.Abs(sweep)*math.Sqrt(radius+width/2)*0.55) + 1 // within half a pixel
 	for i := range steps + 1 {
 		out := geom.Polar(from+sweep*float64(i)/float64(steps), 1)
 		c.rib(Tip{centre.Add(out.Scale(radius)), width, colour}, out, i > 0)

@@ -81,8 +81,8 @@ func (b *Backdrop) Draw(c *paint.Canvas, pane geom.Rect, camera geom.Vec, second
 func (b *Backdrop) drawStars(c *paint.Canvas, frame geom.Frame, reach float64, shift geom.Vec, seconds float64) {
 	for i := range int(float64(b.theme.stars) * reach) {
 		height := geom.Noise(i, 1)
-		at := geom.V(wrap(geom.Noise(i, 2)*2*reach+shift.X*0.03, 2*reach)-reach, 1-0.58*height*height)
-		light := (1 - 0.8*height) * (0.65 + 0.35*math.Sin(seconds*(1+2*geom.Noise(i, 3))+float64(i)))
+		at := geom.V(wrap(geom.Noise(i, 2)*2*reach+shift.X*0.03, 2*reach)-reach, 1-0.55*height)
+		light := (1 - 0.85*height*height) * (0.65 + 0.35*math.Sin(seconds*(1+2*geom.Noise(i, 3))+float64(i)))
 		speck(c, frame, at, 0.0012+0.003*math.Pow(geom.Noise(i, 4), 5), paint.White.Fade(light))
 	}
 }

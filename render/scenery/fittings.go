@@ -102,8 +102,8 @@ func layTrack(m *paint.Mesh, t *theme, machine sim.Machine) {
 	centre, faint := geom.Of(machine.Centre), t.platform.Fade(0.28)
 	if machine.Spin != 0 {
 		radius := geom.Of(machine.Half).Len()
-		for _, p := range geom.Circle(centre, radius, int(radius*7)+6) {
-			m.Convex(geom.Circle(p, 0.045, 6), faint)
+		for _, p := range geom.Circle(centre, radius, int(radius*6)+6) {
+			m.Stroke(p, p.Add(p.Sub(centre).Unit().Perp().Scale(0.16)), 0.04, faint)
 		}
 		return
 	}

@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"math"
+	"slices"
 
 	"ringout/render/geom"
 	"ringout/render/paint"
@@ -67,6 +68,9 @@ func (m mason) layPlate(p part, col, row int, cell geom.Vec) {
 	m.layStone(p, whole[:], 0.7)
 	m.layStone(p, face[:], 0.3*geom.Noise(col, row)-0.2)
 	for _, at := range plate.Grow(-0.2).Corners() {
+		if cell.X > 3 {
+			break // nobody counts rivets on a huge map
+		}
 		m.layStone(p, geom.Circle(at, 0.055, 6), -0.7)
 	}
 }
@@ -89,10 +93,14 @@ func (m mason) layStone(p part, stone []geom.Vec, darker float64) {
 // layTurf covers whatever can be stood on, never deeper than the rock beneath.
 func (m mason) layTurf() {
 	var length float64
+	ends := map[geom.Vec]int{} // how many stretches of ground meet at a point
 	for _, e := range m.coast {
-		length += e.length()
+		if length += e.length(); e.normal().Y >= steepest {
+			ends[e.from]++
+			ends[e.to]++
+		}
 	}
-	step := max(0.125, length/mostSamples)
+	step := max(0.1875, length/mostSamples)
 	for _, e := range m.coast {
 		if e.normal().Y < steepest {
 			continue
@@ -108,23 +116,53 @@ func (m mason) layTurf() {
 				break
 			}
 		}
-		m.layCoat(top, depths, func(float64) float64 { return slabDepth + 0.14 }, m.theme.deep.Fade(0.55))
-		m.layCoat(top, depths, func(float64) float64 { return slabDepth }, m.theme.slab)
-		m.layCoat(top, depths, m.theme.fringe, m.theme.turf)
-		m.layCoat(top, depths, func(float64) float64 { return 0.14 }, m.theme.sheen)
+		for _, c := range m.coats() {
+			m.layCoat(top, depths, c)
+			if ends[e.to] == 1 {
+				m.layShoulder(e.to, 1, c)
+			}
+			if ends[e.from] == 1 {
+				m.layShoulder(e.from, -1, c)
+			}
+		}
 	}
 }
 
-// layCoat adds one layer of turf, leaving out the points that lie in a straight line.
-func (m mason) layCoat(top []geom.Vec, depths []float64, reach fringe, c paint.Colour) {
-	hem := func(i int) geom.Vec { return top[i].Sub(geom.V(0, min(reach(top[i].X), depths[i]))) }
+// coat is one layer of turf.
+type coat struct {
+	reach  fringe
+	colour paint.Colour
+}
+
+func (m mason) coats() [4]coat {
+	even := func(depth float64) fringe { return func(float64) float64 { return depth } }
+	t := m.theme
+	return [...]coat{{even(slabDepth + 0.14), t.deep.Fade(0.55)}, {even(slabDepth), t.slab}, {t.fringe, t.turf}, {even(0.14), t.sheen}}
+}
+
+// layShoulder carries a coat on from where the ground ends to the steep slope beside it.
+func (m mason) layShoulder(end geom.Vec, side float64, c coat) {
+	below := func(share float64) geom.Vec { return end.Sub(geom.V(0, share*c.reach(end.X))) }
+	out := func(from geom.Vec) geom.Vec { return from.Add(geom.V(side*m.rock(from, geom.V(side, 0)), 0)) }
+	if width := out(below(1)).Sub(below(1)).Len(); width > 2*gap && width < 0.99 {
+		corners := []geom.Vec{end, below(1), out(below(1)), out(below(0.5))}
+		if side < 0 {
+			slices.Reverse(corners)
+		}
+		m.mesh.Convex(corners, c.colour)
+	}
+}
+
+// layCoat leaves out the points that lie in a straight line.
+func (m mason) layCoat(top []geom.Vec, depths []float64, c coat) {
+	hem := func(i int) geom.Vec { return top[i].Sub(geom.V(0, min(c.reach(top[i].X), depths[i]))) }
 	var edge, base []geom.Vec
 	for i := range top {
 		if i == 0 || i == len(top)-1 || math.Abs(hem(i).Sub(hem(i-1)).Cross(hem(i+1).Sub(hem(i)))) > 1e-5 {
 			edge, base = append(edge, hem(i)), append(base, top[i])
 		}
 	}
-	m.mesh.Band(edge, base, c, c)
+	m.mesh.Band(edge, base, c.colour, c.colour)
 }
 
 // layOutline inks the coast, with a thread of light inside the cliffs.

@@ -118,3 +118,6 @@ func (s *Set) Draw(c *paint.Canvas, world geom.Frame, seconds float64) {
 
 // DrawMachine draws the map's i-th machine, centred and turned as a frame is.
 func (s *Set) DrawMachine(c *paint.Canvas, i int, in geom.Frame) { c.Mesh(&s.machines[i], in) }
+
+// Triangles counts those of all the fixed scenery.
+func (s *Set) Triangles() int { return s.ground.Triangles() }

@@ -85,15 +85,16 @@ func (s *skyline) cumulus(near float64, count int, size, low, high float64, c pa
 	}
 }
 
-// streaks are long thin clouds.
+// streaks are long thin clouds, pointed so that nobody takes one for a platform.
 func (s *skyline) streaks(near, low, high float64, c paint.Colour) {
 	l := s.layer(near)
 	l.drift = -0.004
 	const count = 9
 	for i := range count {
 		at, length := s.spot(i, count, low, high), s.roll(0.12, 0.3)
-		l.mesh.Stroke(at, at.Add(geom.V(length, 0)), 0.016, c)
-		l.mesh.Stroke(at.Add(geom.V(length*0.45, -0.024)), at.Add(geom.V(length*1.2, -0.024)), 0.01, c)
+		for _, f := range []geom.Frame{geom.At(at, length), geom.At(at.Add(geom.V(length*0.5, -0.022)), length*0.6)} {
+			l.mesh.Convex(placed(f, []geom.Vec{{X: -0.8}, {X: -0.2, Y: -0.018}, {X: 0.3, Y: -0.015}, {X: 0.8}, {X: 0.2, Y: 0.035}, {X: -0.2, Y: 0.04}}), c)
+		}
 	}
 }
 

@@ -37,6 +37,9 @@ const (
 func (e edge) normal() geom.Vec { return e.to.Sub(e.from).Unit().Perp() }
 func (e edge) length() float64  { return e.to.Sub(e.from).Len() }
 
+// at is a point along the edge, exact at both ends so that neighbours agree.
+func (e edge) at(t float64) geom.Vec { return e.from.Scale(1 - t).Add(e.to.Scale(t)) }
+
 func column(x float64) int { return int(math.Floor(x / columnWidth)) }
 
 func newTerrain(solids []sim.Solid) *terrain {
@@ -129,7 +132,7 @@ func (t *terrain) addCoast(e edge) {
 	out, at := e.normal().Scale(gap), 0.0
 	for _, s := range append(t.covered(e.from.Add(out), e.to.Add(out)), stretch{1, 1}) {
 		if (s.from-at)*e.length() > 2*gap {
-			t.coast = append(t.coast, edge{e.from.Lerp(e.to, at), e.from.Lerp(e.to, s.from)})
+			t.coast = append(t.coast, edge{e.at(at), e.at(s.from)})
 		}
 		at = s.to
 	}

@@ -33,9 +33,6 @@ func start(tb testing.TB, script studio.Script, screen image.Point, split int) *
 		tb.Fatal(err)
 	}
 	take.Screen = screen
-	for p := range sim.PlayerID(split) {
-		take.Arena.Camera = render.Split
-		take.Arena.Locals = append(take.Arena.Locals, render.Local{Player: p})
-	}
+	take.Watch(render.Split, split)
 	return take
 }

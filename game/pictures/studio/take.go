@@ -63,6 +63,14 @@ func Start(script Script) (*Take, error) {
 	return t, nil
 }
 
+// Watch picks the camera, and makes the first few bots its local players.
+func (t *Take) Watch(camera render.Camera, locals int) {
+	t.Arena.Camera, t.Arena.Locals = camera, nil
+	for p := range sim.PlayerID(locals) {
+		t.Arena.Locals = append(t.Arena.Locals, render.Local{Player: p})
+	}
+}
+
 // Step plays one tick, and moves the picture on to its end.
 func (t *Take) Step() {
 	for i := range t.inputs {
