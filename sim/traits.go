@@ -8,6 +8,7 @@ type Traits struct {
 	Bullets int32
 	Fan     fixed.Angle // to each side
 	Radius  fixed.Num   // of its blast
+	Timed   bool        // it bounces off what it hits, and bursts only by its fuse
 	Pulls   bool        // its push is toward the shooter
 }
 
@@ -27,6 +28,7 @@ func TraitsOf(pattern Pattern, bullet *BulletKind) Traits {
 	return t
 }
 
-func (s Spread) describe(t *Traits) { t.Bullets, t.Fan = s.Bullets, s.Angle }
-func (i Blast) describe(t *Traits)  { t.Radius = i.Radius }
-func (Harpoon) describe(t *Traits)  { t.Pulls = true }
+func (s Spread) describe(t *Traits)     { t.Bullets, t.Fan = s.Bullets, s.Angle }
+func (i Blast) describe(t *Traits)      { t.Radius = i.Radius }
+func (i TimedBlast) describe(t *Traits) { t.Radius, t.Timed = i.Radius, true }
+func (Harpoon) describe(t *Traits)      { t.Pulls = true }

@@ -40,17 +40,13 @@ func New(s *sim.Sim, seed uint64) *Crew {
 	}
 	// The world's generator starts from the same seed, and must not run in step with these.
 	seeds := fixed.NewRand(^seed)
-	navs := map[nav.Gait]*nav.Nav{}
+	atlas := nav.Atlas{Map: &content.Map}
 	for i := range c.bots {
 		id := sim.PlayerID(i)
 		character := s.Character(id)
-		gait := nav.GaitOf(character)
-		if navs[gait] == nil {
-			navs[gait] = nav.New(&content.Map, gait)
-		}
 		b := &c.bots[i]
 		*b = bot{
-			Crew: c, id: id, character: character, nav: navs[gait],
+			Crew: c, id: id, character: character, nav: atlas.For(character),
 			grenade: newGrenade(content, character), rand: fixed.NewRand(uint64(seeds.Uint32())),
 		}
 		b.temper = newTemper(&b.rand)

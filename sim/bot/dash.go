@@ -60,8 +60,11 @@ func (b *bot) strength() fixed.Num {
 	return max(fixed.Ratio(b.me.Attack.Charge, spec.Charge), spec.LeastStrength)
 }
 
-// primed reports whether the charge is nearly enough to go in with.
-func (b *bot) primed() bool { return b.me.Attack.Charge > b.character.Dash.Charge*3/5 }
+// closing reports whether it is going in with a charge, and holding its fire.
+// It gives that up some time after its patience ends: the foe may be out of reach.
+func (b *bot) closing() bool {
+	return b.mood == rushing && b.me.Attack.Charge > b.character.Dash.Charge*3/5 && b.patience.Running(b.now-3*sim.TickRate)
+}
 
 // opening is the side to which a dash let go now would do some good, or 0.
 func (b *bot) opening() fixed.Num {

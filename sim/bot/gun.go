@@ -68,12 +68,17 @@ func (g *gun) worth(distance, shove fixed.Num) fixed.Num {
 }
 
 // arc is the line to aim along so that a falling bullet passes through a point,
-// and the seconds that it takes. Of the two arcs it gives the flatter.
+// and the seconds that it takes. Of the two arcs it gives the flatter, but what
+// would only bounce off is lobbed so as to be there when its fuse ends.
 func (g *gun) arc(to fixed.Vec) (aim fixed.Vec, flight fixed.Num, ok bool) {
 	const longest = 2 * fixed.One
 	aim, flight = to, min(to.Len().Div(g.speed), longest)
 	if g.bullet.Gravity == 0 {
 		return aim, flight, to.Len() <= g.reach
+	}
+	if fuse := seconds(g.bullet.Fuse); g.Timed && 0 < fuse && fuse < longest {
+		aim.Y += g.bullet.Gravity.Mul(fuse).Mul(fuse) / 2
+		return aim, fuse, (aim.Len() - g.speed.Mul(fuse)).Abs() < g.Radius*3/5
 	}
 	// Aiming higher takes longer, which asks for higher still: in range, that settles.
 	for range 6 {

@@ -175,7 +175,7 @@ func (b *bot) walk(body *nav.Body) nav.Controls {
 
 func (b *bot) route(here nav.Place) {
 	if here.Floor == b.goal.Floor || here.Floor != b.leg.From.Floor || b.goal.Floor != b.bound || !b.reroute.Running(b.now) {
-		leg, _ := b.nav.Route(here, b.goal, b.shun, b.now)
+		leg := b.nav.Route(here, b.goal, b.shun, b.now)
 		if leg.Flies() && leg != b.awaited {
 			b.awaited, b.waited = leg, 0
 		}

@@ -38,7 +38,7 @@ func (b *bot) bestMark() sim.Target {
 			return sim.BallBody
 		}
 	}
-	if b.foe == sim.Nobody || b.world.Brawlers[b.foe].Shield.Running(b.now) || b.mood == rushing && b.primed() || b.committed() {
+	if b.foe == sim.Nobody || b.world.Brawlers[b.foe].Shield.Running(b.now) || b.closing() || b.committed() {
 		return noMark
 	}
 	for _, t := range b.scene.props {

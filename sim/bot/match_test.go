@@ -14,6 +14,14 @@ import (
 
 var full = flag.Bool("full", false, "play the full sweeps, which take minutes")
 
+// sweep is how many matches to play.
+func sweep(quick, whole uint64) uint64 {
+	if *full {
+		return whole
+	}
+	return quick
+}
+
 var library = sync.OnceValues(func() (*assets.Library, error) { return assets.Load() })
 
 func builtIn(tb testing.TB) *assets.Library {
@@ -97,5 +105,3 @@ func (m *match) where(p sim.PlayerID) string {
 	return fmt.Sprintf("%s on %s, %d bots, seed %d, tick %d: player %d at %v",
 		m.Mode().Name, m.Content().Map.Name, m.Seats(), m.Seed(), m.world.Tick, p, m.feet(p))
 }
-
-var per = flag.Int("per", 1, "")

@@ -22,16 +22,17 @@ func (b *bot) playHill() bool {
 	switch {
 	case !ok:
 		return false
-	case b.mood == fetching && !hill.Contains(b.body.Pos):
+	case (b.mood == fetching || b.mood == roaming && b.foe != sim.Nobody) && !hill.Contains(b.body.Pos):
 		return false
 	case b.mood == rushing && hill.Contains(b.foePos):
 		return false
 	case b.goalEnd.Running(b.now):
 		return true
 	}
-	inset := hill.Size().X / 6
-	b.headFor(fixed.V(b.rand.Between(hill.Min.X+inset, hill.Max.X-inset), hill.Centre().Y))
-	b.goalEnd = b.now.After(b.ticks(15, 40))
+	centre, width := hill.Centre(), hill.Size().X
+	centre.X += side(centre.X-b.body.Pos.X) * b.rand.Between(width/8, width*3/8)
+	b.headFor(centre)
+	b.goalEnd = b.now.After(b.ticks(20, 50))
 	if d := hill.Min.Y - b.body.Pos.Y; d > 0 && b.leg.From.Floor == b.goal.Floor {
 		b.hop(d + fixed.One) // it hangs in the air
 	}
@@ -106,14 +107,17 @@ func (b *bot) strike(p *pitch) {
 	at := p.ball.Pos
 	at.X += p.ball.Vel.X / 4
 	d := p.ball.Pos.Sub(b.body.Pos)
-	behind, level := d.X*p.forward > p.radius/2, d.Y.Abs() < p.radius+b.character.HalfHeight()
-	if !behind || !level {
+	behind, level := d.X*p.forward > p.radius/2, d.Y.Abs() < p.radius+b.character.HalfHeight()+fixed.Half
+	switch {
+	case behind && level:
+	case level && d.X.Abs() < p.radius+3*fixed.One:
+		// Running through it from here would be an own goal.
+		at.X += p.forward * (p.radius + fixed.One)
+		b.hop(2*p.radius + 2*fixed.One)
+	default:
 		at.X -= p.forward * (p.radius + b.rand.Between(fixed.One, 3*fixed.One))
 	}
 	b.headFor(at)
-	if !behind && level && d.X.Abs() < p.radius+3*fixed.One {
-		b.hop(2*p.radius + fixed.One)
-	}
 }
 
 // drives reports whether a push from here would send the ball the right way.

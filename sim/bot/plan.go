@@ -110,23 +110,29 @@ func (b *bot) chooseMood() {
 	if b.moodEnd.Running(b.now) && !b.moodSpent() {
 		return
 	}
-	const errandTime = 8 * sim.TickRate
 	mode, armed := b.sim.Mode(), b.me.Carried() > 0
+	sight := b.sights[b.rand.Below(len(b.sights))]
 	hurt := b.me.Health < b.character.Health.Full/3
 	b.moodEnd, b.goalEnd = b.now.After(b.ticks(2*sim.TickRate, 4*sim.TickRate)), 0
 	switch {
 	case mode.Guns && (!armed || b.chance(b.temper.greedy)) && b.choosePickup():
-		b.mood, b.moodEnd = fetching, b.now.After(errandTime)
-	case b.foe == sim.Nobody || b.chance(5):
-		b.mood, b.moodEnd = roaming, b.now.After(errandTime)
-		b.errand = b.sights[b.rand.Below(len(b.sights))]
+		b.setOut(fetching)
+	case b.foe == sim.Nobody || b.chance(8) && distance(b.body.Pos, sight) < 35*fixed.One:
+		b.errand = sight
+		b.setOut(roaming)
 	case hurt && b.mood != hiding && !b.chance(b.temper.rash):
 		b.mood = hiding
-	case mode.Dash && (!armed || b.me.Attack.Charge > 0 || b.chance(b.temper.rash)):
+	case mode.Dash && (!armed || b.closing() || b.chance(b.temper.rash)):
 		b.mood, b.moodEnd = rushing, b.now.After(b.character.Dash.Charge+3*sim.TickRate)
 	default:
 		b.mood = duelling
 	}
+}
+
+// setOut starts an errand, and allows it time for a roundabout way.
+func (b *bot) setOut(m mood) {
+	const perUnit = sim.TickRate / 3
+	b.mood, b.moodEnd = m, b.now.After(5*sim.TickRate+sim.Ticks(distance(b.body.Pos, b.errand).Round())*perUnit)
 }
 
 // moodSpent reports whether a mood has lost its point before its time.
@@ -172,7 +178,7 @@ func (b *bot) chooseGoal() {
 	case b.fidget(), b.playHill(), b.playBall():
 	case b.mood == fetching, b.mood == roaming:
 		b.runErrand()
-	case b.mood == rushing && (b.primed() || b.me.Carried() == 0):
+	case b.closing(), b.mood == rushing && b.me.Carried() == 0:
 		b.stalk()
 	case !b.goalEnd.Running(b.now):
 		b.takeStance()

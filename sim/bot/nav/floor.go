@@ -1,8 +1,6 @@
 package nav
 
 import (
-	"slices"
-
 	"ringout/sim"
 	"ringout/sim/fixed"
 )
@@ -38,6 +36,11 @@ func (f *floor) height(x fixed.Num) fixed.Num {
 
 func (f *floor) spans(x fixed.Num) bool { return f.left-cell/2 <= x && x < f.right+cell/2 }
 
+// beyond reports whether a floor is surely farther from x than some distance.
+func (f *floor) beyond(x, distance fixed.Num) bool {
+	return f.mover == nil && (f.left > x+distance || f.right < x-distance)
+}
+
 // point is the safe point of the floor that is nearest to x.
 func (f *floor) point(x fixed.Num) fixed.Vec {
 	x = x.Clamp(f.from, f.to)
@@ -68,7 +71,7 @@ func (n *Nav) traceFloors() {
 				run = append(run, next)
 			}
 			// Even a spike is as wide as a brawler once grown, so anything less is a steep face.
-			if fixed.Num(len(run)+1)*cell > 2*n.gait.radius {
+			if fixed.Num(len(run)+1)*cell > 2*n.gait.radius && len(n.floors) < maxFloors {
 				n.addFloor(t.x(i), run)
 			}
 		}
@@ -81,8 +84,9 @@ func (t *terrain) follow(column int, y, climb fixed.Num) *span {
 		return nil
 	}
 	var best *span
-	for i := range t.columns[column] {
-		if s := &t.columns[column][i]; s.floor == NoFloor && (s.top-y).Abs() <= climb {
+	spans := t.columns[column]
+	for i := firstAbove(spans, y-climb); i < len(spans) && spans[i].top <= y+climb; i++ {
+		if s := &spans[i]; s.floor == NoFloor && (s.top-y).Abs() <= climb {
 			best, climb = s, (s.top - y).Abs()
 		}
 	}
@@ -118,11 +122,9 @@ func (n *Nav) keep(f floor) {
 // Under finds the floor that feet would fall onto, and how far below it is.
 func (n *Nav) Under(feet fixed.Vec, now sim.Tick) (Place, fixed.Num) {
 	place, drop := Place{Floor: NoFloor}, far
-	for _, s := range slices.Backward(n.terrain.at(feet.X)) {
-		if s.top <= feet.Y+step {
-			place, drop = Place{s.floor, feet.X}, feet.Y-s.top
-			break
-		}
+	column := n.terrain.at(feet.X)
+	if i := firstAbove(column, feet.Y+step); i > 0 {
+		place, drop = Place{column[i-1].floor, feet.X}, feet.Y-column[i-1].top
 	}
 	for _, id := range n.movers {
 		f := &n.floors[id]
@@ -139,6 +141,9 @@ func (n *Nav) Nearest(p fixed.Vec, now sim.Tick) Place {
 	place, least := Place{Floor: NoFloor}, far
 	for i := range n.floors {
 		f := &n.floors[i]
+		if f.beyond(p.X, least) {
+			continue
+		}
 		home := p.Sub(f.shift(now))
 		q := f.point(home.X)
 		if d := apart(q, home); d < least {

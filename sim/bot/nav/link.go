@@ -13,11 +13,18 @@ type spotID int32
 // spot is a node of the graph: a place from which flights are known.
 type spot struct {
 	Place
-	shift fixed.Vec // of a mover, at this station
-	pos   fixed.Vec
-	toll  fixed.Num // for passing through
-	links []link
+	shift  fixed.Vec // of a mover, at this station
+	pos    fixed.Vec
+	toll   fixed.Num // for passing through
+	links  []link
+	linked bool // its flights are among them
 }
+
+// A spot has at most two links on foot, two by riding, and these by air.
+const (
+	maxFlights = 8
+	maxLinks   = 4 + maxFlights
+)
 
 // link leads to a spot: on foot or by riding if it is on the same floor, or
 // else by air. Its cost is a distance: how far one could run in the time, plus risk.
@@ -37,7 +44,7 @@ func (n *Nav) markSpots() {
 			f.spots = append(f.spots, spotID(len(n.spots)))
 			for k := range gaps + 1 {
 				p := f.point(f.from + (f.to-f.from)*k/max(gaps, 1))
-				s := spot{Place: Place{FloorID(i), p.X}, shift: shift, pos: p.Add(shift)}
+				s := spot{Place: Place{FloorID(i), p.X}, shift: shift, pos: p.Add(shift), links: make([]link, 0, maxLinks)}
 				if n.swept(s.pos) {
 					s.toll = rotorToll
 				}
@@ -74,22 +81,18 @@ func (n *Nav) join(a, b spotID, cost fixed.Num) {
 // run is the distance that can be run in some time.
 func (n *Nav) run(t sim.Ticks) fixed.Num { return n.gait.speed * fixed.Num(t) / sim.TickRate }
 
-// linkSpots rehearses a flight from each spot to the floors around it, and counts all links.
-func (n *Nav) linkSpots() (links int) {
-	// Farther floors are reached by way of these, and the limit keeps a crowded map quick to survey.
-	const most = 8
-	var near []link
-	for i := range n.spots {
-		s := &n.spots[i]
-		standing := Body{Feet: s.pos, AirJumps: n.gait.airJumps, Grounded: true}
-		near = n.neighbours(s, &standing, near[:0])
-		slices.SortStableFunc(near, func(a, b link) int { return cmp.Compare(a.cost, b.cost) })
-		for _, l := range near[:min(len(near), most)] {
+// linkSpot rehearses a flight from a spot to the nearest floors around it.
+// Farther ones are reached by way of those.
+func (n *Nav) linkSpot(s *spot) {
+	standing := Body{Feet: s.pos, AirJumps: n.gait.airJumps, Grounded: true}
+	near := n.neighbours(s, &standing, n.search.near[:0])
+	slices.SortFunc(near, func(a, b link) int { return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(a.to, b.to)) })
+	for _, l := range near[:min(len(near), 2*maxFlights)] {
+		if len(s.links) < cap(s.links) {
 			n.tryLink(s, &standing, l.to)
 		}
-		links += len(s.links)
 	}
-	return links
+	s.linked = true
 }
 
 // neighbours appends, with its distance, the nearest spot of each floor and
@@ -98,7 +101,7 @@ func (n *Nav) neighbours(s *spot, standing *Body, near []link) []link {
 	reach := n.run(2 * sim.TickRate)
 	for i := range n.floors {
 		f := &n.floors[i]
-		if FloorID(i) == s.Floor || f.mover == nil && (f.left > s.pos.X+reach || f.right < s.pos.X-reach) {
+		if FloorID(i) == s.Floor || f.beyond(s.pos.X, reach) {
 			continue
 		}
 		for _, station := range f.spots {

@@ -29,13 +29,15 @@ func (n *Nav) addMachine(m *sim.Machine) {
 	})
 }
 
+const maxStations = 24
+
 // stations are the shifts along a mover's way at which getting on and off is planned.
 func (f *floor) stations() []fixed.Vec {
 	if f.mover == nil {
 		return []fixed.Vec{{}}
 	}
-	const spacing, most = 5 * fixed.One, 24
-	legs := min(f.mover.Travel.Len()/spacing+1, most)
+	const spacing = 5 * fixed.One
+	legs := min(f.mover.Travel.Len()/spacing+1, maxStations-1)
 	shifts := make([]fixed.Vec, legs+1)
 	for i := range shifts {
 		shifts[i] = f.mover.Travel.Scale(fixed.Ratio(fixed.Num(i), legs))

@@ -66,7 +66,7 @@ func (r *rehearsal) move(b *Body, down bool, after sim.Ticks) FloorID {
 	}
 	b.Grounded = false
 	on := NoFloor
-	for _, s := range r.terrain.at(b.Feet.X) {
+	for _, s := range r.terrain.near(b.Feet.X, min(from, b.Feet.Y), max(from, b.Feet.Y)+cell) {
 		if !(s.oneWay && down) && b.meet(s, from) {
 			on = s.floor
 		}
@@ -85,7 +85,7 @@ func (r *rehearsal) move(b *Body, down bool, after sim.Ticks) FloorID {
 // but a ledge has to be cleared.
 func (r *rehearsal) walled(b *Body, x fixed.Num) bool {
 	y := b.Feet.Y
-	for _, s := range r.terrain.at(x) {
+	for _, s := range r.terrain.near(x, y, y) {
 		if s.bottom < y && y < s.top && (s.holds(y) || s.floor == NoFloor || !r.floors[s.floor].spans(b.Feet.X)) {
 			return true
 		}

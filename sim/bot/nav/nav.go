@@ -11,9 +11,8 @@ import (
 	"ringout/sim/fixed"
 )
 
-// Gait is all about a character that decides where it can go. Characters with
-// equal gaits can share a Nav.
-type Gait struct {
+// gait is all about a character that decides where it can go.
+type gait struct {
 	radius, height      fixed.Num
 	speed, acceleration fixed.Num
 	gravity, fallSpeed  fixed.Num
@@ -22,9 +21,8 @@ type Gait struct {
 	slope               fixed.Angle
 }
 
-// GaitOf reads a character's gait.
-func GaitOf(c *sim.Character) Gait {
-	return Gait{
+func gaitOf(c *sim.Character) gait {
+	return gait{
 		radius: c.Radius, height: 2 * c.HalfHeight(),
 		speed: max(c.Move.Speed, fixed.Half), acceleration: c.Move.Acceleration,
 		gravity: c.Move.Gravity, fallSpeed: c.Move.FallSpeed, slope: c.Move.Slope,
@@ -33,12 +31,12 @@ func GaitOf(c *sim.Character) Gait {
 }
 
 // rise is how high one jump goes.
-func (g *Gait) rise() fixed.Num { return g.jump.Mul(g.jump).Div(2 * g.gravity) }
+func (g *gait) rise() fixed.Num { return g.jump.Mul(g.jump).Div(2 * g.gravity) }
 
 // Nav is one map as a brawler of one gait can travel it. It holds scratch
 // memory for searches, so it serves one goroutine.
 type Nav struct {
-	gait    Gait
+	gait    gait
 	bounds  fixed.Rect
 	terrain terrain
 	floors  []floor
@@ -48,14 +46,43 @@ type Nav struct {
 	search  search
 }
 
-// New surveys a map.
-func New(m *sim.Map, g Gait) *Nav {
-	n := &Nav{gait: g, bounds: m.Bounds, terrain: survey(m, &g)}
+// The limits on work and memory. They are far above what a drawn map needs;
+// past them, the rest of the scenery is left out and bots play worse.
+const (
+	maxSpans  = 600_000 // in all of an atlas: scenery 150,000 units wide
+	maxFloors = 8192
+)
+
+// Atlas makes the Navs of one map. Characters who move alike share one.
+type Atlas struct {
+	Map   *sim.Map
+	navs  []*Nav
+	spans int
+}
+
+// For gives a character's Nav, surveying the map if need be.
+func (a *Atlas) For(c *sim.Character) *Nav {
+	g := gaitOf(c)
+	for _, n := range a.navs {
+		if n.gait == g {
+			return n
+		}
+	}
+	if len(a.navs) > 0 && a.spans+a.navs[0].terrain.spans > maxSpans {
+		return a.navs[0]
+	}
+	n := &Nav{gait: g, bounds: a.Map.Bounds, terrain: survey(a.Map, &g)}
 	n.traceFloors()
-	for i := range m.Machines {
-		n.addMachine(&m.Machines[i])
+	for i := range a.Map.Machines {
+		n.addMachine(&a.Map.Machines[i])
 	}
 	n.markSpots()
-	n.search = newSearch(len(n.spots), n.linkSpots())
+	n.search = newSearch(len(n.spots), len(n.floors))
+	// On a larger map the rest are linked as searches come to them, so that any match starts at once.
+	const linkedAhead = 400
+	for i := range min(len(n.spots), linkedAhead) {
+		n.linkSpot(&n.spots[i])
+	}
+	a.navs, a.spans = append(a.navs, n), a.spans+n.terrain.spans
 	return n
 }

@@ -89,6 +89,9 @@ func (n *Nav) steer(f *Flight, b *Body, shift fixed.Vec) Controls {
 	case b.AirJumps > 0 && !b.Jumping && f.gated >= 0 && !n.gait.clears(way, b.Vel.Y):
 		ample := gap{way.above - fixed.Half, way.across + fixed.One}
 		c.Jump = n.gait.lastChance(way, b.Vel.Y) || detour < fixed.One && n.gait.clears(ample, n.gait.jump)
+		if detour > 3*cell && (f.gate.X-b.Feet.X).Sign() == (f.gate.X-landing.X).Sign() {
+			c.Jump = way.above+n.gait.rise() < fixed.Half // it is still under the island
+		}
 	}
 	return c
 }
@@ -109,7 +112,7 @@ type gap struct{ above, across fixed.Num }
 
 // airtime is the time in seconds until feet that rise at vy come down by a
 // height, and negative if they never get that high.
-func (g *Gait) airtime(above, vy fixed.Num) fixed.Num {
+func (g *gait) airtime(above, vy fixed.Num) fixed.Num {
 	squared := vy.Mul(vy) + 2*g.gravity.Mul(above)
 	if squared < 0 {
 		return -fixed.One
@@ -118,7 +121,7 @@ func (g *Gait) airtime(above, vy fixed.Num) fixed.Num {
 }
 
 // clears reports whether a gap is crossed with no further jump.
-func (g *Gait) clears(way gap, vy fixed.Num) bool {
+func (g *gait) clears(way gap, vy fixed.Num) bool {
 	if way.across == 0 && way.above > -step/2 {
 		return true
 	}
@@ -127,13 +130,13 @@ func (g *Gait) clears(way gap, vy fixed.Num) bool {
 
 // lastChance reports whether putting off an air jump would shorten the flight.
 // It is longest when the fall before the jump is as fast as the one after.
-func (g *Gait) lastChance(way gap, vy fixed.Num) bool {
+func (g *gait) lastChance(way gap, vy fixed.Num) bool {
 	return vy.Mul(vy) >= g.jump.Mul(g.jump)+2*g.gravity.Mul(way.above-fixed.One)
 }
 
 // shortfall is by how much a body misses a point even with every jump that it
 // has. It is optimistic: only what is not positive is worth rehearsing.
-func (g *Gait) shortfall(b *Body, to fixed.Vec) fixed.Num {
+func (g *gait) shortfall(b *Body, to fixed.Vec) fixed.Num {
 	jumps, vy := fixed.Num(min(b.AirJumps, 4)), b.Vel.Y
 	if b.Grounded {
 		vy = g.jump

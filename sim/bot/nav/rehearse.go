@@ -61,6 +61,9 @@ func (n *Nav) Rescue(b *Body, wish fixed.Vec, now sim.Tick) (Flight, bool) {
 	best, least, safe := Flight{To: Place{Floor: NoFloor}}, 2*far, false
 	for i := range n.floors {
 		f := &n.floors[i]
+		if f.beyond(b.Feet.X, n.run(longestFlight)) {
+			continue
+		}
 		shift := f.shift(now)
 		near := f.point(b.Feet.X - shift.X)
 		to := Place{FloorID(i), near.X}
@@ -122,8 +125,8 @@ func (r *rehearsal) plan(b *Body, from FloorID, to Place) (Flight, landing, bool
 }
 
 func (n *Nav) onPlatform(feet fixed.Vec) bool {
-	for _, s := range n.terrain.at(feet.X) {
-		if s.oneWay && (s.top-feet.Y).Abs() < step {
+	for _, s := range n.terrain.near(feet.X, feet.Y-step, feet.Y+step) {
+		if s.oneWay {
 			return true
 		}
 	}

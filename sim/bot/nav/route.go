@@ -15,10 +15,10 @@ type Leg struct{ From, To Place }
 func (l Leg) Flies() bool { return l.From.Floor != l.To.Floor }
 
 // Route finds the first leg of the best way between two places, shunning one
-// leg that has failed. If there is no way, it leads as near as can be and reports false.
-func (n *Nav) Route(from, to Place, shun Leg, now sim.Tick) (Leg, bool) {
+// leg that has failed. If there is no way, it leads as near as can be.
+func (n *Nav) Route(from, to Place, shun Leg, now sim.Tick) Leg {
 	if from.Floor == to.Floor {
-		return Leg{to, to}, true
+		return Leg{to, to}
 	}
 	start, goal := n.spotNear(from, now), n.spotNear(to, now)
 	end := n.explore(start, goal, shun)
@@ -28,7 +28,7 @@ func (n *Nav) Route(from, to Place, shun Leg, now sim.Tick) (Leg, bool) {
 			leg = Leg{before, n.spots[at].Place}
 		}
 	}
-	return leg, end == goal
+	return leg
 }
 
 // spotNear is the spot for a place; on a mover, at the station that it is passing.
@@ -43,6 +43,13 @@ func (n *Nav) spotNear(p Place, now sim.Tick) spotID {
 	return f.spotAt(row, p.X)
 }
 
+// One search does no more than this, so that no tick is long. It then leads as
+// far as it got, and the next goes on from there.
+const (
+	maxVisits   = 2000
+	maxLinkings = 24
+)
+
 // explore is A*. It gives the goal, or else the spot that came closest to it.
 func (n *Nav) explore(start, goal spotID, shun Leg) spotID {
 	const shunToll = 60 * fixed.One
@@ -51,8 +58,8 @@ func (n *Nav) explore(start, goal spotID, shun Leg) spotID {
 	s.open = s.open[:0]
 	aim := n.spots[goal].pos
 	s.reach(start, start, 0, 0)
-	closest := start
-	for len(s.open) > 0 {
+	closest, visits, linkings := start, maxVisits, maxLinkings
+	for len(s.open) > 0 && visits > 0 && linkings > 0 {
 		id := s.pop()
 		if id == goal {
 			return goal
@@ -62,6 +69,11 @@ func (n *Nav) explore(start, goal spotID, shun Leg) spotID {
 			continue
 		}
 		visit.done = true
+		visits--
+		if !at.linked {
+			n.linkSpot(at)
+			linkings--
+		}
 		if apart(at.pos, aim) < apart(n.spots[closest].pos, aim) {
 			closest = id
 		}
@@ -71,7 +83,7 @@ func (n *Nav) explore(start, goal spotID, shun Leg) spotID {
 			if at.Place == shun.From && next.Floor == shun.To.Floor {
 				cost += shunToll
 			}
-			s.reach(l.to, id, cost, (next.pos.X - aim.X).Abs())
+			s.reach(l.to, id, cost, max((next.pos.X-aim.X).Abs(), (next.pos.Y-aim.Y).Abs()/2))
 		}
 	}
 	return closest
@@ -82,6 +94,7 @@ type search struct {
 	round  uint64
 	visits []visit // by spot
 	open   queue
+	near   []link // for linkSpot
 }
 
 type visit struct {
@@ -91,8 +104,12 @@ type visit struct {
 	done   bool
 }
 
-func newSearch(spots, links int) search {
-	return search{visits: make([]visit, spots), open: make(queue, 0, links+1)}
+func newSearch(spots, floors int) search {
+	return search{
+		visits: make([]visit, spots),
+		open:   make(queue, 0, min(spots, maxVisits)*maxLinks+1),
+		near:   make([]link, 0, min(spots, floors+sim.MaxMachines*maxStations)),
+	}
 }
 
 func (s *search) reach(id, before spotID, cost, remaining fixed.Num) {

@@ -3,6 +3,7 @@ package nav
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"ringout/sim"
 	"ringout/sim/fixed"
@@ -17,6 +18,7 @@ const cell = fixed.One / 4
 type terrain struct {
 	left    fixed.Num
 	columns [][]span // each from the bottom up
+	spans   int      // before merging
 }
 
 // span is a range of heights at which feet cannot be. A one-way platform's is its top alone.
@@ -26,16 +28,17 @@ type span struct {
 	oneWay      bool
 }
 
-func survey(m *sim.Map, g *Gait) terrain {
+func survey(m *sim.Map, g *gait) terrain {
 	t := terrain{left: m.Bounds.Min.X, columns: make([][]span, m.Bounds.Size().X/cell+1)}
 	for i := range m.Solids {
 		solid := &m.Solids[i]
-		if solid.Radius > 0 {
+		if solid.Radius > 0 && t.spans <= maxSpans {
 			t.addDisc(solid.Outline[0], solid.Radius, g)
-			continue
 		}
 		for _, part := range solid.Parts {
-			t.addPolygon(part, solid.OneWay, g)
+			if t.spans <= maxSpans {
+				t.addPolygon(part, solid.OneWay, g)
+			}
 		}
 	}
 	for i, column := range t.columns {
@@ -57,10 +60,11 @@ func (t *terrain) add(column int, bottom, top fixed.Num, oneWay bool) {
 	if oneWay {
 		bottom = top
 	}
+	t.spans++
 	t.columns[column] = append(t.columns[column], span{bottom, top, NoFloor, oneWay})
 }
 
-func (t *terrain) addDisc(centre fixed.Vec, radius fixed.Num, g *Gait) {
+func (t *terrain) addDisc(centre fixed.Vec, radius fixed.Num, g *gait) {
 	reach := radius + g.radius
 	for i := t.index(centre.X - reach); i <= t.index(centre.X+reach); i++ {
 		if dx := max((t.x(i)-centre.X).Abs()-g.radius, 0); dx < radius {
@@ -70,7 +74,7 @@ func (t *terrain) addDisc(centre fixed.Vec, radius fixed.Num, g *Gait) {
 	}
 }
 
-func (t *terrain) addPolygon(corners []fixed.Vec, oneWay bool, g *Gait) {
+func (t *terrain) addPolygon(corners []fixed.Vec, oneWay bool, g *gait) {
 	left, right := corners[0].X, corners[0].X
 	for _, c := range corners {
 		left, right = min(left, c.X), max(right, c.X)
@@ -117,9 +121,26 @@ func merge(column []span) []span {
 	return merged
 }
 
+// firstAbove is the index of the lowest span whose top is at or above y.
+func firstAbove(column []span, y fixed.Num) int {
+	return sort.Search(len(column), func(i int) bool { return column[i].top >= y })
+}
+
+// near is the spans of a column that reach between two heights.
+func (t *terrain) near(x, low, high fixed.Num) []span {
+	column := t.at(x)
+	column = column[firstAbove(column, low):]
+	for i := range column {
+		if column[i].bottom > high {
+			return column[:i]
+		}
+	}
+	return column
+}
+
 // blocked reports whether feet at p are inside solid scenery, by more than a step.
 func (t *terrain) blocked(p fixed.Vec) bool {
-	for _, s := range t.at(p.X) {
+	for _, s := range t.near(p.X, p.Y, p.Y) {
 		if s.holds(p.Y) {
 			return true
 		}

@@ -1,0 +1,173 @@
+package bot_test
+
+import (
+	"slices"
+	"testing"
+
+	"ringout/sim"
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
+
+// audit watches matches on one map for what bots must never do.
+type audit struct {
+	*testing.T
+	deaths, falls int
+	unvisited     []fixed.Vec // spawn points and pickups that no bot has travelled to
+}
+
+// post is where a brawler has been since some tick.
+type post struct {
+	pos   fixed.Vec
+	since sim.Tick
+}
+
+func sights(m *sim.Map) []fixed.Vec {
+	points := slices.Clone(m.Spawns)
+	for _, p := range m.Pickups {
+		points = append(points, p.Pos)
+	}
+	return points
+}
+
+// touches reports whether a brawler is at a spawn point or near enough to take a pickup.
+func (m *match) touches(p sim.PlayerID, point fixed.Vec) bool {
+	d := point.Sub(m.world.Body(p).Pos)
+	return d.X.Abs() < fixed.One && d.Y.Abs() < m.Character(p).HalfHeight()+fixed.Half
+}
+
+// play audits a match to its end, which must come by the close of sudden death.
+func (a *audit) play(m *match) {
+	var stood, buried, born [sim.MaxPlayers]post
+	limit := sim.Tick(m.Stage().Mode.Length + m.Mode().SuddenDeath + sim.TickRate)
+	for m.world.Phase != sim.Over {
+		if m.world.Tick > limit {
+			a.Fatalf("the match does not end: %s", m.where(0))
+		}
+		for _, e := range m.step() {
+			a.count(m, e)
+		}
+		for p := range sim.PlayerID(m.Seats()) {
+			here := post{m.world.Body(p).Pos, m.world.Tick}
+			if m.world.Players[p].Status != sim.Alive || m.world.Tick == 1 {
+				stood[p], buried[p], born[p] = here, here, here
+				continue
+			}
+			a.checkStanding(m, p, &stood[p], here)
+			a.checkBuried(m, p, &buried[p], here)
+			if here.since == born[p].since+1 {
+				born[p].pos = here.pos
+			}
+			if here.pos.Sub(born[p].pos).Len() > 3*fixed.One {
+				a.unvisited = slices.DeleteFunc(a.unvisited, func(point fixed.Vec) bool { return m.touches(p, point) })
+			}
+		}
+	}
+}
+
+// count leaves out sudden death, whose closing bounds force falls that are credited to nobody.
+func (a *audit) count(m *match, e sim.Event) {
+	if m.world.Closing > 0 || e.Type != sim.Killed && e.Type != sim.RangOut {
+		return
+	}
+	a.deaths++
+	if e.Type == sim.RangOut && e.Other == sim.Nobody {
+		a.falls++
+	}
+}
+
+// checkStanding does not take jumping on the spot for getting anywhere.
+func (a *audit) checkStanding(m *match, p sim.PlayerID, last *post, here post) {
+	d := here.pos.Sub(last.pos)
+	switch {
+	case d.X.Abs() > fixed.One || d.Y.Abs() > fixed.One && m.world.Brawlers[p].Grounded:
+		*last = here
+	case here.since-last.since == 5*sim.TickRate:
+		a.Errorf("stuck for 5 s: %s", m.where(p))
+	}
+}
+
+// checkBuried allows a brawler a moment to be pushed out of a wall.
+func (a *audit) checkBuried(m *match, p sim.PlayerID, last *post, here post) {
+	c := m.Character(p)
+	core := phys.Capsule(c.Radius/2, c.HalfHeight()-c.Radius)
+	switch {
+	case here.since%10 != 0:
+	case !m.Space().Overlaps(phys.Placed{Shape: &core, Pos: here.pos, Rot: fixed.Vec{X: fixed.One}}):
+		*last = here
+	case here.since-last.since > sim.TickRate/2:
+		a.Fatalf("stuck in scenery: %s", m.where(p))
+	}
+}
+
+func TestEveryMatchEndsWithNobodyStuck(t *testing.T) {
+	matches := sweep(3, 100)
+	for _, mode := range builtIn(t).Modes {
+		t.Run(mode.Name, func(t *testing.T) {
+			t.Parallel()
+			content, a := arena(t, mode.Map), audit{T: t}
+			for seed := range matches {
+				a.play(newMatch(t, content, crowd(content, mode.Name, 4, seed)))
+			}
+			t.Logf("%d matches, %d deaths, %d unforced falls", matches, a.deaths, a.falls)
+		})
+	}
+}
+
+// The full sweep plays each mode of each map with the fewest, four and the most
+// players that it suits. One match is too few to judge a share or to see every
+// corner, so the quick one pools a map's modes.
+func TestBotsAreAtHomeOnEveryMap(t *testing.T) {
+	for _, m := range builtIn(t).Maps {
+		t.Run(m.Name, func(t *testing.T) {
+			t.Parallel()
+			content, sizes := arena(t, m.Name), []int{max(m.MinPlayers, 4), m.MinPlayers, m.MaxPlayers}
+			a := audit{T: t, unvisited: sights(&m)}
+			for _, mode := range m.Modes {
+				for seed := range sweep(1, 60) {
+					a.play(newMatch(t, content, crowd(content, mode, sizes[seed%3], seed)))
+				}
+				if *full {
+					a.judge(mode)
+					a = audit{T: t, unvisited: sights(&m)}
+				}
+			}
+			if !*full {
+				a.unvisited = nil // TestALoneBotToursEveryMap sees to them
+				a.judge("every mode")
+			}
+		})
+	}
+}
+
+func (a *audit) judge(mode string) {
+	a.Logf("%s: %d deaths, %.1f%% of them unforced falls", mode, a.deaths, 100*float64(a.falls)/float64(a.deaths))
+	if a.falls*10 >= a.deaths {
+		a.Errorf("%s: a tenth or more of the deaths are unforced falls", mode)
+	}
+	if len(a.unvisited) > 0 {
+		a.Errorf("%s: no bot got to %v", mode, a.unvisited)
+	}
+}
+
+func TestALoneBotToursEveryMap(t *testing.T) {
+	for _, m := range builtIn(t).Maps {
+		content := arena(t, m.Name)
+		setup := crowd(content, sim.DefaultMode, 1, 1)
+		setup.Length = 15 * 60 * sim.TickRate
+		if left := newMatch(t, content, setup).tour(); len(left) > 0 {
+			t.Errorf("%s: it never got to %v", m.Name, left)
+		}
+	}
+}
+
+// tour plays until player 0 has been to every spawn point and pickup, and gives
+// those that are left when the match ends.
+func (m *match) tour() []fixed.Vec {
+	left := sights(&m.Content().Map)
+	for len(left) > 0 && m.world.Phase != sim.Over {
+		m.step()
+		left = slices.DeleteFunc(left, func(point fixed.Vec) bool { return m.touches(0, point) })
+	}
+	return left
+}
