@@ -54,8 +54,8 @@ func (o *online) update(a *App) {
 	body, back := u.Sheet("Play online", 880)
 	var who, host, join geom.Rect
 	if u.Tall() {
-		body = ui.Middle(body, body.W(), 620)
-		who, host = ui.Top(&body, 118), ui.Top(&body, 220)
+		body = ui.Middle(body, body.W(), 680)
+		who, host = ui.Top(&body, 118), ui.Top(&body, 280)
 		join = body
 	} else {
 		body = ui.Middle(body, body.W(), 370)

@@ -84,14 +84,14 @@ func (o *outing) yieldColours(plan *Plan) {
 func (o *outing) propose(a *App, plan *Plan) {
 	if brought := o.arrival.Content; brought != nil && brought.Map.Name == plan.Map {
 		o.proposed = brought
-	} else if o.proposed == nil || o.proposed.Map.Name != plan.Map {
+	} else if o.proposed == nil || o.proposed.Map.Name != plan.Map || o.source != a.host.Library {
 		content, err := a.host.Library.Content(plan.Map)
 		if err != nil {
 			o.leave(a)
 			a.explain(err)
 			return
 		}
-		o.proposed = content
+		o.proposed, o.source = content, a.host.Library
 	}
 	o.visit.Propose(sim.Setup{Mode: plan.Mode, Length: plan.Length, Seats: plan.Bots}, plan.Teams, o.proposed)
 }

@@ -77,6 +77,7 @@ type outing struct {
 	shelf    *assets.Library // what the lobby chooses from
 	shelved  *sim.Content    // that shelf was made around
 	proposed *sim.Content    // by this machine, as host
+	source   *assets.Library // of proposed
 }
 
 // Visit goes to a room: to its lobby, or straight into its match if one is on.

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"ringout/sim"
 )
 
@@ -55,6 +57,7 @@ type Client struct {
 	address Address
 	options Options
 	stop    context.CancelFunc
+	uploads *rate.Limiter
 
 	mu    sync.Mutex
 	state State
@@ -75,6 +78,7 @@ func Dial(address Address, options Options) *Client {
 	ctx, stop := context.WithCancel(context.Background())
 	options.Patience = cmp.Or(options.Patience, 30*time.Second)
 	c := &Client{address: address, options: options, stop: stop, wanted: choices{players: slices.Clone(options.Players)}}
+	c.uploads = rate.NewLimiter(UploadRate/2, UploadBurst/2) // which leaves room for base 64 and packets
 	go c.visit(ctx)
 	return c
 }
@@ -146,11 +150,13 @@ func (c *Client) tell() {
 	}
 	var request Request
 	if !slices.Equal(c.wanted.players, c.told.players) {
-		c.told.players = c.wanted.players
-		request.Players = new(append([]sim.Seat{}, c.told.players...))
+		request.Players = new(append([]sim.Seat{}, c.wanted.players...))
 	}
 	if c.state.Hosting() {
 		if !bytes.Equal(c.wanted.sources, c.told.sources) {
+			if !c.uploads.AllowN(time.Now(), len(c.wanted.sources)) {
+				return
+			}
 			request.Sources, c.told.sources = c.wanted.sources, c.wanted.sources
 		}
 		if !reflect.DeepEqual(c.wanted.plan, c.told.plan) {
@@ -161,7 +167,7 @@ func (c *Client) tell() {
 		c.told.plan, c.told.sources = nil, nil // another host may be changing them
 	}
 	if !reflect.ValueOf(request).IsZero() {
-		c.state.Refusal = ""
+		c.state.Refusal, c.told.players = "", c.wanted.players
 		c.route.socket.Send(Encode(request))
 	}
 }

@@ -33,6 +33,8 @@ const (
 	MaxFrame = 16 << 10
 	// MaxUpload is the largest frame of all: a message with packed content in base 64.
 	MaxUpload = assets.MaxPacked*4/3 + MaxFrame
+	// UploadRate is how many bytes a second a connection may go on sending, after a burst of UploadBurst.
+	UploadRate, UploadBurst = 256 << 10, 4 * MaxUpload
 	// MaxLocal is the most players on one client.
 	MaxLocal = 8
 	// MaxTokens is the most tokens in a Hello.
@@ -104,7 +106,6 @@ type Room struct {
 	Members []Member // in order of arrival; the first is the host
 	You     int      // an index of Members
 	Plan    Plan
-	Playing bool
 	// Names are those of the latest match's seats, latecomers included.
 	Names []string
 }

@@ -21,7 +21,6 @@ import (
 const (
 	frameRate, frameBurst     = 240, 960
 	messageRate, messageBurst = 10, 60
-	byteRate, byteBurst       = 1 << 20, 4 * link.MaxUpload
 
 	// maxPacket is above the largest report that MaxLocal players can make.
 	maxPacket = 4 << 10
@@ -52,7 +51,7 @@ func newConnection(s *Server, conn *websocket.Conn) *connection {
 		server: s, ws: conn, socket: link.NewSocket(conn),
 		frames:   rate.NewLimiter(frameRate, frameBurst),
 		messages: rate.NewLimiter(messageRate, messageBurst),
-		bytes:    rate.NewLimiter(byteRate, byteBurst),
+		bytes:    rate.NewLimiter(link.UploadRate, link.UploadBurst),
 	}
 }
 
@@ -150,7 +149,12 @@ func (c *connection) unpack(sources []byte) (*sim.Content, error) {
 	}
 	c.server.unpacking.Lock()
 	defer c.server.unpacking.Unlock()
+	if c.source.parsing.Tokens() < 0 {
+		return nil, errUploads
+	}
+	began := time.Now()
 	content, err := assets.Unpack(sources)
+	c.source.parsing.ReserveN(time.Now(), int(min(time.Since(began), parsingBurst).Milliseconds()))
 	if err != nil {
 		return nil, errPlan(err)
 	}
@@ -219,5 +223,8 @@ func (c *connection) finish(err error) {
 	if channel := c.channel.Load(); channel != nil {
 		channel.Close()
 	}
-	c.socket.Wait()
+	if c.socket.Wait(); c.source != nil {
+		c.server.guard.leave(c.source)
+		c.server.metrics.connections.Dec()
+	}
 }

@@ -34,11 +34,10 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	c := newConnection(s, conn)
+	defer func() { c.finish(err) }()
 	// A browser is never shown an HTTP status, so even a full server says so on the socket.
 	if c.source, err = s.guard.enter(network); err == nil {
-		defer s.guard.leave(c.source)
 		s.metrics.connections.Inc()
-		defer s.metrics.connections.Dec()
 		if err = s.greet(c, code); err == nil {
 			err = c.serve()
 		}
@@ -46,7 +45,6 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request) {
 	if why := (refusal{}); errors.As(err, &why) {
 		s.log.Info("client refused", "from", network, "reason", why.reason)
 	}
-	c.finish(err)
 }
 
 // greet reads the Hello and puts the connection in its room.
@@ -80,9 +78,9 @@ func (s *Server) greet(c *connection, code link.Code) error {
 	return err
 }
 
-func (s *Server) roomFor(from *source, code link.Code, hello *link.Hello) (*room, error) {
+func (s *Server) roomFor(from *source, code link.Code, hello *link.Hello) (r *room, err error) {
 	s.mu.Lock()
-	r := s.rooms[code]
+	r = s.rooms[code]
 	s.mu.Unlock()
 
 	// A token is too long to guess, so a neighbour's guessing never keeps a player from their seat.
@@ -93,14 +91,17 @@ func (s *Server) roomFor(from *source, code link.Code, hello *link.Hello) (*room
 	switch {
 	case known:
 		return r, nil
-	case !s.guard.guess(from, hello.Create == (r == nil)):
+	case from.guesses.Tokens() < 1: // it is not told of a right code either, or it could go on guessing
 		return nil, errGuessing
 	case hello.Create:
-		return s.openRoom(from, code)
+		r, err = s.openRoom(from, code)
 	case r == nil:
-		return nil, errNoRoom
+		err = errNoRoom
 	}
-	return r, nil
+	if err != nil { // any failure says something about the code
+		from.guesses.Reserve()
+	}
+	return r, err
 }
 
 func (s *Server) openRoom(founder *source, code link.Code) (*room, error) {

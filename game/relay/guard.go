@@ -16,7 +16,11 @@ const (
 	// An address may get this many codes wrong, and then one in every guessEvery.
 	freeGuesses = 10
 	guessEvery  = 6 * time.Second
-	// maxRemembered is the most idle addresses whose wrong guesses are remembered.
+	// arrivalRate is how many connections a second an address may make, once it has made twice its limit.
+	arrivalRate = 5
+	// An address's uploads may take this long to parse, and then a tenth of the time.
+	parsingBurst = 10 * time.Second
+	// maxRemembered is the most idle addresses whose debts are remembered.
 	maxRemembered = 50_000
 )
 
@@ -34,7 +38,8 @@ type guard struct {
 type source struct {
 	network            netip.Prefix
 	connections, rooms int
-	guesses            *rate.Limiter
+	guesses, arrivals  *rate.Limiter
+	parsing            *rate.Limiter // in milliseconds
 }
 
 func newGuard(limits Limits) *guard {
@@ -62,10 +67,15 @@ func (g *guard) enter(network netip.Prefix) (*source, error) {
 	}
 	s := g.sources[network]
 	if s == nil {
-		s = &source{network: network, guesses: rate.NewLimiter(rate.Every(guessEvery), freeGuesses)}
+		s = &source{
+			network:  network,
+			guesses:  rate.NewLimiter(rate.Every(guessEvery), freeGuesses),
+			arrivals: rate.NewLimiter(arrivalRate, 2*g.limits.ConnectionsPerAddress),
+			parsing:  rate.NewLimiter(100, int(parsingBurst.Milliseconds())),
+		}
 		g.sources[network] = s
 	}
-	if s.connections >= g.limits.ConnectionsPerAddress {
+	if s.connections >= g.limits.ConnectionsPerAddress || !s.arrivals.Allow() {
 		return nil, errGreedy
 	}
 	s.connections++
@@ -87,23 +97,13 @@ func (g *guard) sweep() {
 	}
 	g.swept = time.Now()
 	for network, s := range g.sources {
-		if s.connections == 0 && s.rooms == 0 && (s.guesses.Tokens() >= freeGuesses || len(g.sources) > maxRemembered) {
+		if s.connections == 0 && s.rooms == 0 && (full(s.guesses) && full(s.arrivals) && full(s.parsing) || len(g.sources) > maxRemembered) {
 			delete(g.sources, network)
 		}
 	}
 }
 
-// guess answers whether a source may be told how its try at a code went, and
-// charges it for a wrong one. One that is out of guesses is not told of a right
-// one either, or it could go on guessing.
-func (g *guard) guess(s *source, right bool) bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if right {
-		return s.guesses.Tokens() >= 1
-	}
-	return s.guesses.Allow()
-}
+func full(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
 
 // openRoom counts a room in, if the source may have another. Call closeRoom when it ends.
 func (g *guard) openRoom(s *source) bool {

@@ -162,6 +162,17 @@ func TestGuessingIsLimitedForEachAddress(t *testing.T) {
 	}
 }
 
+func TestFailingToOpenARoomCountsAsAGuess(t *testing.T) {
+	t.Parallel()
+	s := serve(t, relay.Config{Limits: relay.Limits{RoomsPerAddress: 1}})
+	s.enter(s.newAddress(), link.Options{Create: true, NoUDP: true})
+	for tries := 0; !strings.Contains(s.raw(s.newAddress()).send(hello(true)).goodbye(), "too many wrong"); tries++ {
+		if tries > 15 {
+			t.Fatal("codes can be tried without limit by asking to open them")
+		}
+	}
+}
+
 func TestRoomsAndConnectionsAreLimited(t *testing.T) {
 	t.Parallel()
 	for want, limits := range map[string][]relay.Limits{

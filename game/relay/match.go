@@ -126,7 +126,6 @@ func (r *room) tick() bool {
 	if wasPlaying && !r.playing() {
 		world := m.referee.World()
 		r.log.Info("match ended", "match", m.number, "ticks", world.Tick, "hash", fmt.Sprintf("%016x", world.Hash()))
-		r.announce()
 	}
 	if m.ticking = !m.referee.Done(); !m.ticking {
 		r.closeIfIdle()

@@ -29,6 +29,7 @@ var (
 	errSlow      = refusal{"slow_reader", "this game did not keep up with the server"}
 
 	errNotHost  = refusal{"not_host", "only the host can choose or start the match"}
+	errUploads  = refusal{"uploads", "too much content has come from your address; wait a moment and choose the map again"}
 	errUnderWay = refusal{"under_way", "the match in this room is still under way"}
 	errNoPlan   = refusal{"no_plan", "the host has not chosen a match yet"}
 )

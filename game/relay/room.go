@@ -21,6 +21,8 @@ const (
 	maxMembers = 32
 	// pingsEvery is how often a lobby is told everyone's ping.
 	pingsEvery = 2 * time.Second
+	// announceGap bounds what a roomful of restless clients can make the server send.
+	announceGap = 100 * time.Millisecond
 )
 
 // room is the people who know one code. All of it is reached through do.
@@ -39,7 +41,8 @@ type room struct {
 	content   *sim.Content
 	match     *match // the latest
 	announced time.Time
-	evidence  int // how many reports it has saved
+	pending   bool // another announcement is due
+	evidence  int  // how many reports it has saved
 }
 
 // member is one client's place in a room, which outlasts a connection.
@@ -238,9 +241,22 @@ func (r *room) notePing(m *member, ping int) {
 	}
 }
 
+// announce tells everyone how the room stands: now, or shortly if it has only just done so.
 func (r *room) announce() {
-	r.announced = time.Now()
-	state := link.Room{Plan: r.plan, Playing: r.playing()}
+	wait := announceGap - time.Since(r.announced)
+	switch {
+	case r.pending:
+	case wait <= 0:
+		r.broadcast()
+	default:
+		r.pending = true
+		time.AfterFunc(wait, func() { r.do(r.broadcast) })
+	}
+}
+
+func (r *room) broadcast() {
+	r.announced, r.pending = time.Now(), false
+	state := link.Room{Plan: r.plan}
 	state.Plan.Seed = nil
 	if r.match != nil {
 		for _, seat := range r.match.setup.Seats {
@@ -249,8 +265,8 @@ func (r *room) announce() {
 	}
 	present, people := r.present(), 0
 	for _, m := range present {
-		state.Members = append(state.Members, link.Member{Players: named(m.players, people), Ping: m.ping})
-		people += len(m.players)
+		players := fit(m.players, people)
+		state.Members, people = append(state.Members, link.Member{Players: players, Ping: m.ping}), people+len(players)
 	}
 	if len(present) > 0 {
 		present[0].conn.ws.SetReadLimit(link.MaxUpload) // only a host has reason to send so much

@@ -84,9 +84,7 @@ func TestJoiningLateBeingKilledAndRejoining(t *testing.T) {
 	late := s.enter(host.Address(), link.Options{Players: players("Bo")})
 	bo := s.fly(s.match(late, 1))
 	s.until("the latecomer has a brawler", func() bool { return ann.status(1) == sim.Alive && bo.status(1) == sim.Alive })
-	if got := host.State().Room.Names[1]; got != "Bo" {
-		t.Errorf("the host knows the latecomer as %q", got)
-	}
+	s.await(host, "the host knows the latecomer's name", func(state link.State) bool { return slices.Index(state.Room.Names, "Bo") == 1 })
 
 	// While Bo is there, a second game on Bo's machine is somebody else.
 	tokens := []string{late.State().Token}

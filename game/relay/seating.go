@@ -27,9 +27,9 @@ func tidy(seats []sim.Seat) []sim.Seat {
 	return tidied
 }
 
-// named calls those who gave no name after their seats, which start at first.
-func named(players []sim.Seat, first int) []sim.Seat {
-	players = slices.Clone(players)
+// fit gives the players for whom there are seats from first on. One who gave no name is called after the seat.
+func fit(players []sim.Seat, first int) []sim.Seat {
+	players = slices.Clone(players[:min(len(players), sim.MaxPlayers-first)])
 	for i := range players {
 		players[i].Name = cmp.Or(players[i].Name, "Player "+strconv.Itoa(first+i+1))
 	}
@@ -50,7 +50,7 @@ func (r *room) seatEveryone() (sim.Setup, map[*member][]sim.PlayerID) {
 	var seats []sim.Seat
 	owners := map[*member][]sim.PlayerID{}
 	for _, m := range r.present() {
-		for _, player := range named(m.players, len(seats))[:min(len(m.players), sim.MaxPlayers-len(seats))] {
+		for _, player := range fit(m.players, len(seats)) {
 			owners[m] = append(owners[m], sim.PlayerID(len(seats)))
 			seats = append(seats, r.withDefaults(player, len(seats)))
 		}
@@ -103,7 +103,7 @@ func knownCharacter(content *sim.Content, wanted string) string {
 // seatLatecomers gives players what vacant seats are left. A seat's character
 // is part of the match already, so only its name changes.
 func (m *match) seatLatecomers(players []sim.Seat) (seats []sim.PlayerID) {
-	for _, player := range named(players, m.taken)[:min(len(players), len(m.setup.Seats)-m.taken)] {
+	for _, player := range fit(players, m.taken) {
 		m.setup.Seats[m.taken].Name = player.Name
 		seats = append(seats, sim.PlayerID(m.taken))
 		m.taken++

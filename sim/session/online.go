@@ -229,8 +229,8 @@ func (o *Online) nextTick() sim.Tick {
 
 // rejoin guesses from the ping how far ahead of the referee to be.
 func (o *Online) rejoin() sim.Tick {
-	ping := o.wire.Ping()
-	if o.delay == 0 {
+	ping, first := o.wire.Ping(), o.delay == 0
+	if first {
 		o.tick, o.delay = o.referee, MaxDelay
 		if ping < nearPing {
 			o.delay = 1
@@ -238,7 +238,7 @@ func (o *Online) rejoin() sim.Tick {
 	}
 	lead := sim.Tick(min(ping, 1000)*sim.TickRate/1000) + o.pace.reserve() + rulingEvery/2
 	next := o.referee + max(lead-o.delay, 1)
-	if o.newest < o.referee || o.tick == o.referee && o.referee <= 0 {
+	if first || o.newest < o.referee {
 		o.oldest, o.newest = o.referee+1, o.referee
 	}
 	o.resting = 0

@@ -38,7 +38,7 @@ type Peer struct {
 
 	heard     sim.Tick // the newest input to have arrived
 	heardAt   sim.Tick // and when
-	spokeAt   sim.Tick // when the last packet of any use or none arrived
+	spokeAt   sim.Tick // when any packet last arrived
 	confirmed sim.Tick // the client has every tick up to this one
 	restored  sim.Tick // the stamp of the last snapshot sent
 }
