@@ -77,7 +77,8 @@ func (s *Socket) Read() ([]byte, error) {
 	_, frame, err := s.conn.Read(context.Background())
 	if err != nil {
 		s.end(err)
-		return nil, context.Cause(s.ctx)
+		// Either may be the first cause: a frame over the limit also makes the next write fail.
+		return nil, errors.Join(err, context.Cause(s.ctx))
 	}
 	return frame, nil
 }
