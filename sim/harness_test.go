@@ -156,10 +156,10 @@ func builtinMap(name string) option {
 	return func(p *plan) { p.Map = library().Maps[find(library().Maps, name)] }
 }
 
-func (p *plan) ranger() *sim.Character             { return &p.Characters[find(p.Characters, "ranger")] }
-func (p *plan) weapon(name string) *sim.Weapon     { return &p.Weapons[find(p.Weapons, name)] }
-func (p *plan) bullet(name string) *sim.BulletKind { return &p.Bullets[find(p.Bullets, name)] }
-func (p *plan) rules() *sim.Mode                   { return &p.Modes[find(p.Modes, p.Mode)] }
+func (p *plan) ranger() *sim.Character                 { return &p.Characters[find(p.Characters, "ranger")] }
+func (p *plan) weapon(name string) *sim.Weapon         { return &p.Weapons[find(p.Weapons, name)] }
+func (p *plan) bulletOf(weapon string) *sim.BulletKind { return &p.Bullets[p.weapon(weapon).Bullet] }
+func (p *plan) rules() *sim.Mode                       { return &p.Modes[find(p.Modes, p.Mode)] }
 
 func planned(options ...option) *plan {
 	c := library().Catalog

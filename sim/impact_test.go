@@ -59,7 +59,7 @@ func TestOnlyWhatFallsLandsOnAPlatform(t *testing.T) {
 
 func TestARailPiercesEveryoneUpToAWall(t *testing.T) {
 	m := play(t, 140, "130 0 fire", brawlersAt(0, 4, 7.6, 14, 22), prop("cube", 11, 0.5), thinWall(20), armed("railgun"))
-	damage := m.bullet("rail").Damage.Float()
+	damage := m.bulletOf("railgun").Damage.Float()
 	for player, want := range []float64{0, damage, damage, damage, 0} {
 		equal(t, fmt.Sprint("damage to ", player), 100-m.end(player).health, want)
 	}
@@ -68,7 +68,7 @@ func TestARailPiercesEveryoneUpToAWall(t *testing.T) {
 
 func TestADiscBouncesAndHurtsMoreForIt(t *testing.T) {
 	m := play(t, 180, "130 0 fire", brawlersAt(0, -4), thinWall(5), armed("ricochet"))
-	disc := m.bullet("disc")
+	disc := m.bulletOf("ricochet")
 	impact := disc.Impact.(sim.Ricochet)
 	equal(t, "damage", m.only(sim.Hit).Power, disc.Damage+impact.Bonus)
 
@@ -80,9 +80,9 @@ func TestADiscBouncesAndHurtsMoreForIt(t *testing.T) {
 func TestAStickyBombRidesItsVictim(t *testing.T) {
 	m := play(t, 260, "130 0 fire aim=5\n145-260 1 right", brawlersAt(0, 4), armed("sticky-launcher"))
 	blast := m.only(sim.Blasted)
-	equal(t, "tick", blast.tick, 130+sim.Tick(m.bullet("sticky-bomb").Fuse))
+	equal(t, "tick", blast.tick, 130+sim.Tick(m.bulletOf("sticky-launcher").Fuse))
 	between(t, "how far it was carried", blast.Pos.X.Float(), 10, 40)
-	equal(t, "damage", m.only(sim.Hit).Power, m.bullet("sticky-bomb").Damage)
+	equal(t, "damage", m.only(sim.Hit).Power, m.bulletOf("sticky-launcher").Damage)
 }
 
 func TestAStickyBombStaysOnAWallAndFallsFromTheDead(t *testing.T) {
@@ -109,7 +109,7 @@ func TestAHarpoonPullsItsCatchOrItsShooter(t *testing.T) {
 
 func TestABombThatStuckAtTheEndOfItsRangeBurstsWhenItsHostIsGone(t *testing.T) {
 	m := play(t, 200, "130 0 fire\n140-200 1 absent", brawlersAt(0, 4), armed("sticky-launcher"), func(p *plan) {
-		p.bullet("sticky-bomb").Gravity, p.bullet("sticky-bomb").Range = 0, num(2.7)
+		p.bulletOf("sticky-launcher").Gravity, p.bulletOf("sticky-launcher").Range = 0, num(2.7)
 	})
 	m.wantTicks(sim.Blasted, 154)
 }

@@ -110,7 +110,7 @@ func TestAnAbsentPlayerHoldsUpTheResultForTenSeconds(t *testing.T) {
 
 func TestTeamMatesSpareEachOtherAndWinTogether(t *testing.T) {
 	m := play(t, 300, "130 0 fire\n140 0 attack\n200 0 grenade aim=-90", brawlersAt(0, 2, 20), teams(1, 1, 2), seconds(5),
-		func(p *plan) { p.bullet("round").Damage = num(100) })
+		func(p *plan) { p.bulletOf("machine-gun").Damage = num(100) })
 	equal(t, "victim", m.only(sim.Killed).Player, 2)
 	m.wantTicks(sim.Knocked)
 	equal(t, "the mate's health", m.end(1).health, 100)
