@@ -12,7 +12,15 @@ import (
 
 var document = js.Global().Get("document")
 
-func focused() bool { return ebiten.IsFocused() }
+var everFocused bool
+
+// focused counts only a focus that was had and lost. A frame has none until it is
+// clicked, and someone with a pad never clicks.
+func focused() bool {
+	now := ebiten.IsFocused()
+	everFocused = everFocused || now
+	return now || !everFocused
+}
 
 // captured asks the page, since Ebitengine says yes before the browser has.
 func captured() bool { return document.Get("pointerLockElement").Truthy() }

@@ -10,7 +10,11 @@ import (
 
 const latency = 30 * time.Millisecond
 
+// quietSystem keeps the system's sound library off the terminal.
+var quietSystem = func() {}
+
 func openDevice(options *oto.NewContextOptions) (*oto.Context, error) {
+	quietSystem()
 	device, ready, err := oto.NewContext(options)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,49 @@
+package game
+
+import (
+	"os"
+	"strings"
+	"syscall/js"
+
+	"ringout/assets"
+	"ringout/scenes"
+)
+
+// Main runs the game on the page that loaded it, as its address asks.
+func Main() {
+	if err := openPage(js.Global().Get("location").Get("search").String()); err != nil {
+		js.Global().Call("ringoutStopped", "Ringout cannot go on: "+err.Error())
+	}
+}
+
+func openPage(search string) error {
+	lib, err := assets.Load()
+	if err != nil {
+		return err
+	}
+	query, fault := ParseQuery(search)
+	launch := Launch{Library: lib, Start: func(app *scenes.App) error {
+		if fault == nil {
+			fault = query.start(app, lib)
+		}
+		if fault != nil { // the game itself is sound, so it stays open
+			app.Notify("This link cannot be played", strings.ReplaceAll(fault.Error(), "--", ""))
+		}
+		return nil
+	}}
+	if query.Trace {
+		launch.Trace = os.Stdout // the console
+	}
+	return Open(launch)
+}
+
+func (q *Query) start(app *scenes.App, lib *assets.Library) error {
+	if !q.Play {
+		return nil
+	}
+	match, err := q.ResolveIn(lib, Lineup{Players: 1, Bots: 3})
+	if err != nil {
+		return err
+	}
+	return app.Play(match.Content, match.Setup, q.Split)
+}

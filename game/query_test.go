@@ -1,0 +1,33 @@
+package game_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"ringout/game"
+)
+
+func TestAQueryReadsLikeFlags(t *testing.T) {
+	for text, want := range map[string]game.Query{
+		"":                             {},
+		"?utm_source=chat&fbclid=%zz":  {},
+		"?room=ABCD&trace":             {Room: "ABCD", Trace: true},
+		"?play&split=0":                {Play: true},
+		"?Mode=brawl&map=windmill":     {Play: true, MatchFlags: game.MatchFlags{Mode: "brawl", Map: "windmill"}},
+		"?players=2&bots=0&split":      {Play: true, Split: true, MatchFlags: game.MatchFlags{Players: new(2), Bots: new(0)}},
+		"?seed=7&seconds=1.5&teams=+2": {Play: true, MatchFlags: game.MatchFlags{Seed: new(uint64(7)), Seconds: new(1.5), Teams: 2}},
+		"?level=easy,hard&characters=gunner": {
+			Play: true, MatchFlags: game.MatchFlags{Level: []string{"easy", "hard"}, Characters: []string{"gunner"}},
+		},
+	} {
+		if got, err := game.ParseQuery(text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q gives %+v, %v", text, got, err)
+		}
+	}
+	for _, pair := range []string{"bots=many", "seed=-1", "map=../x.tmx", "seconds="} {
+		if _, err := game.ParseQuery(pair); err == nil || !strings.HasPrefix(err.Error(), pair+": ") {
+			t.Errorf("%q gives %v", pair, err)
+		}
+	}
+}
