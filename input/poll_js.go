@@ -31,7 +31,7 @@ func mayCapture(s *Snapshot) bool {
 		return true
 	}
 	gesture := len(s.Pressed) > 0 && s.Pressed[0] != "Escape" && !strings.HasPrefix(string(s.Pressed[0]), "Shift")
-	return gesture && document.Get("body").Get("requestPointerLock").Truthy()
+	return gesture && ebiten.IsFocused() && document.Get("body").Get("requestPointerLock").Truthy()
 }
 
 var handheld = sync.OnceValue(func() bool {

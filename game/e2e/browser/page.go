@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"ringout/scenes"
@@ -167,6 +169,8 @@ func (p *Page) Load(address string) {
 		joint = "&"
 	}
 	Run(p, chromedp.Navigate(address+joint+"trace"))
+	_, err := chromedp.Call(p.Context, page.BringToFront, cdp.Empty{}) // only then is the pointer captured
+	check(p.t, err)
 	take(p, &p.frames) // those of the page before
 	p.Until("the first frame", func() bool { return p.Now.Screen != "" && Eval[bool](p, "cover.hidden") })
 }

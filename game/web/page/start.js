@@ -22,6 +22,15 @@
     if (e.metaKey || e.code === "F5" || e.code === "F12" || (e.ctrlKey && (e.key === "r" || e.key === "l"))) e.stopPropagation();
   }, true);
 
+  // A browser may refuse to lock the pointer, and the game then aims with a free one.
+  // That is no error: Ebitengine need only hear that there is no lock.
+  addEventListener("pointerlockerror", (e) => {
+    e.stopPropagation();
+    document.dispatchEvent(new Event("pointerlockchange"));
+  }, true);
+  const lock = Element.prototype.requestPointerLock;
+  if (lock) HTMLCanvasElement.prototype.requestPointerLock = function () { lock.call(this)?.catch(() => {}); };
+
   function hasWebGL() {
     const gl = document.createElement("canvas").getContext("webgl2");
     gl?.getExtension("WEBGL_lose_context")?.loseContext();
