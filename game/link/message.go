@@ -33,8 +33,10 @@ const (
 	MaxFrame = 16 << 10
 	// MaxUpload is the largest frame of all: a message with packed content in base 64.
 	MaxUpload = assets.MaxPacked*4/3 + MaxFrame
-	// UploadRate is how many bytes a second a connection may go on sending, after a burst of UploadBurst.
-	UploadRate, UploadBurst = 256 << 10, 4 * MaxUpload
+	// UploadBurst is how many bytes a connection may send at once.
+	UploadBurst = 4 * MaxUpload
+	// UploadRate is how many more it may send each second.
+	UploadRate = 256 << 10
 	// MaxLocal is the most players on one client.
 	MaxLocal = 8
 	// MaxTokens is the most tokens in a Hello.

@@ -41,7 +41,7 @@ type Socket struct {
 func NewSocket(conn *websocket.Conn) *Socket {
 	s := &Socket{conn: conn, waiting: make(chan []byte, maxWaitingFrames)}
 	s.ctx, s.end = context.WithCancelCause(context.Background())
-	context.AfterFunc(s.ctx, func() { conn.CloseNow() })
+	context.AfterFunc(s.ctx, func() { _ = conn.CloseNow() })
 	go s.write()
 	return s
 }
@@ -53,7 +53,6 @@ func dialSocket(ctx context.Context, url string) (*Socket, error) {
 			local = addr.IP
 		}
 	}})
-	//nolint:bodyclose // the library closes it
 	conn, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{CompressionMode: websocket.CompressionNoContextTakeover})
 	switch {
 	case errors.Is(err, syscall.ECONNREFUSED):

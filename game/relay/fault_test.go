@@ -3,11 +3,14 @@
 package relay_test
 
 import (
+	"context"
 	"encoding/json"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"ringout/assets"
 	"ringout/game/link"
@@ -69,18 +72,27 @@ func FuzzMessages(f *testing.F) {
 		f.Add(seed, false)
 		f.Add(seed, true)
 	}
+	// Each try claims an address of its own, so that none runs into the limits of the one before.
+	s, from := serve(f, relay.Config{
+		NoUDP: true, Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}, Limits: relay.Limits{SeatKept: time.Nanosecond},
+	}), netip.MustParseAddr("10.0.0.0")
 	f.Fuzz(func(t *testing.T, frame []byte, playing bool) {
-		s := serve(t, relay.Config{NoUDP: true})
-		greeter := s.raw(s.newAddress()).send(frame)
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		defer cancel()
+		s.t, s.ctx, from = t, ctx, from.Next()
+		dial := func() raw { return must(s.dialWith(s.newAddress(), "X-Real-IP", from.String())) }
+		greeter := dial().send(frame)
 		greeter.notice(func(link.Notice) bool { return true })
-		greeter.CloseNow()
+		greeter.hangUp()
 
-		host := s.raw(s.newAddress()).send(hello(true, "Ann"))
-		host.notice(func(n link.Notice) bool { return n.Room != nil })
-		go host.send(link.Encode(link.Request{Sources: content.Sources, Plan: plan, Start: playing}), frame, nil)
-		host.goodbye()
-		if log := s.log(); s.ctx.Err() != nil || strings.Contains(log, "panic") {
+		host := dial().send(hello(true, "Ann"))
+		host.notice(func(n link.Notice) bool { return n.Token != "" })
+		host.send(link.Encode(link.Request{Plan: plan, Start: playing, Sources: content.Sources}), frame, nil).goodbye()
+		if log := s.log(); ctx.Err() != nil || strings.Contains(log, "panic") {
 			t.Fatalf("the server hung or panicked:\n%s", log)
 		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.lines = nil
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"net/http"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -44,12 +45,7 @@ func TestBadMessagesAreRefusedWhileTheNextRoomPlaysOn(t *testing.T) {
 	m := s.match(troubled, 1)
 	s.until("the quiet match is on", func() bool { return pilots[0].status(0) == sim.Alive })
 
-	repeat := func(n int, frame []byte) (frames [][]byte) {
-		for range n {
-			frames = append(frames, frame)
-		}
-		return frames
-	}
+	repeat := func(n int, frame []byte) [][]byte { return slices.Repeat([][]byte{frame}, n) }
 	for name, c := range map[string]struct {
 		frames [][]byte
 		reason string
@@ -117,7 +113,7 @@ func (s *server) dialWith(address link.Address, header, value string) (raw, erro
 	//nolint:bodyclose // the library closes it
 	conn, _, err := websocket.Dial(s.ctx, address.SocketURL(), &websocket.DialOptions{HTTPHeader: http.Header{header: {value}}})
 	if err == nil {
-		s.t.Cleanup(func() { conn.CloseNow() })
+		s.t.Cleanup(raw{conn, s}.hangUp)
 	}
 	return raw{conn, s}, err
 }
@@ -141,7 +137,7 @@ func TestGuessingIsLimitedForEachAddress(t *testing.T) {
 		host := s.host(60, 0, "Ann")
 		knock := func(from string, address link.Address) link.Notice {
 			guest := must(s.dialWith(address, "X-Real-IP", from)).send(hello(false))
-			defer guest.CloseNow()
+			defer guest.hangUp()
 			return guest.notice(func(link.Notice) bool { return true })
 		}
 		guesses := 0

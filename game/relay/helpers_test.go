@@ -79,7 +79,10 @@ func (s *server) log() string {
 }
 
 func (s *server) get(path string) (status int, body string) {
-	response := must(http.Get(s.url.String() + path))
+	response, err := http.Get(s.url.String() + path)
+	if err != nil {
+		s.t.Fatal(err)
+	}
 	defer response.Body.Close()
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }
@@ -228,7 +231,7 @@ func (s *server) raw(address link.Address) raw {
 		s.t.Fatal(err)
 	}
 	conn.SetReadLimit(link.MaxUpload)
-	s.t.Cleanup(func() { conn.CloseNow() })
+	s.t.Cleanup(raw{conn, s}.hangUp)
 	return raw{conn, s}
 }
 
@@ -256,7 +259,9 @@ func (r raw) notice(wanted func(link.Notice) bool) link.Notice {
 	}
 }
 
+func (r raw) hangUp() { _ = r.CloseNow() }
+
 func (r raw) goodbye() string {
-	defer r.CloseNow()
+	defer r.hangUp()
 	return r.notice(func(n link.Notice) bool { return n.Goodbye != "" }).Goodbye
 }

@@ -178,7 +178,7 @@ func TestOnlyTheHostChoosesAndTheNextOneInherits(t *testing.T) {
 		if got := pushy.notice(func(n link.Notice) bool { return n.Refusal != "" }).Refusal; !strings.Contains(got, "only the host") {
 			t.Errorf("%+v from a guest: %q", request, got)
 		}
-		pushy.CloseNow()
+		pushy.hangUp()
 	}
 
 	host.Propose(link.Plan{Mode: "chess"}, usualContent(must(library())))

@@ -146,7 +146,10 @@ func serve(t *testing.T, args ...string) server {
 }
 
 func (s server) metric(name string) float64 {
-	response := must(http.Get(s.url + "metrics"))
+	response, err := http.Get(s.url + "metrics")
+	if err != nil {
+		s.t.Fatal(err)
+	}
 	defer response.Body.Close()
 	for line := range strings.Lines(string(must(io.ReadAll(response.Body)))) {
 		if value, found := strings.CutPrefix(line, "ringout_"+name+" "); found {

@@ -83,8 +83,11 @@ func TestTwoServersBehindNginx(t *testing.T) {
 	if err != nil {
 		t.Fatalf("the proxy's own page cannot connect: %v", err)
 	}
-	conn.CloseNow()
-	metrics := must(client.Get(url + "metrics"))
+	_ = conn.CloseNow()
+	metrics, err := client.Get(url + "metrics")
+	if err != nil {
+		t.Fatal(err)
+	}
 	if metrics.Body.Close(); metrics.StatusCode != http.StatusNotFound {
 		t.Errorf("the metrics answer %s through the proxy", metrics.Status)
 	}
