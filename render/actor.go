@@ -171,7 +171,7 @@ func (act *actor) pose(b *sim.BrawlerView, seat *sim.SeatLook, now float64) (art
 	}
 
 	stretch := 0.24*fading(now, act.jumped, 0.26) + 0.07*act.air*geom.Ramp(-act.vel.Y, 10, 30) -
-		0.34*act.impact*math.Sin(math.Pi*math.Pow(fading(now, act.landed, 0.24), 2.5)) -
+		0.27*act.impact*math.Sin(math.Pi*math.Pow(fading(now, act.landed, 0.24), 2.5)) -
 		0.14*max(act.punch, 0) + 0.16*min(act.punch, 0)
 	arriving := fading(now, act.spawned, 0.25)
 	stretch += 1.2 * arriving * arriving

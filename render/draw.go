@@ -21,11 +21,11 @@ type wardrobe struct {
 
 // dress bakes for the closest that the camera comes in play, so zooming never does.
 func (a *Arena) dress() {
-	kit := art.KitFor(float64(min(a.screen.Dx(), a.screen.Dy())) / (camera.Closest + 2))
+	kit := art.MatchKit(float64(min(a.screen.Dx(), a.screen.Dy())) / (camera.Closest + 2))
 	if kit == a.wardrobe.kit {
 		return
 	}
-	w := wardrobe{kit: kit}
+	w := wardrobe{kit: kit, shapes: kit.Props(a.stage.Props)}
 	kit.BakeMarks()
 	kit.Bullet("grenade")
 	a.set.Bake(kit)
@@ -38,9 +38,6 @@ func (a *Arena) dress() {
 	}
 	for _, look := range a.stage.Bullets {
 		w.bullets = append(w.bullets, kit.Bullet(look.Look))
-	}
-	for i := range a.stage.Props {
-		w.shapes = append(w.shapes, kit.Prop(&a.stage.Props[i]))
 	}
 	a.wardrobe = w
 }
@@ -90,6 +87,9 @@ func (a *Arena) DrawBackdrop(dst *ebiten.Image) { a.eachPane(dst, shot.drawBackd
 
 // DrawCalls counts the draw calls made so far.
 func (a *Arena) DrawCalls() int { return a.canvas.Calls() }
+
+// Baked counts the sprites at hand, once a frame has been drawn.
+func (a *Arena) Baked() int { return a.wardrobe.kit.Baked() }
 
 func (s shot) drawBackdrop() {
 	s.set.Backdrop.Draw(s.c, s.rect, s.world.Local(s.rect.Centre()), s.now)

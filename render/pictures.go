@@ -26,7 +26,7 @@ type Figure struct {
 
 // Portrait draws a brawler standing in a box, as large as fits.
 func Portrait(c *paint.Canvas, box geom.Rect, f Figure) {
-	kit := art.KitFor(art.PortraitDensity(box))
+	kit := art.MenuKit(art.PortraitDensity(box))
 	pose := art.Pose{Time: f.Seconds, Mood: art.Idle(f.Seconds + float64(f.Colour)), Reach: 1}
 	if f.Weapon != "" {
 		pose.Gun = kit.Gun(f.Weapon)
@@ -42,14 +42,14 @@ func Portrait(c *paint.Canvas, box geom.Rect, f Figure) {
 
 // WeaponIcon draws a gun by its look in a box, as large as fits.
 func WeaponIcon(c *paint.Canvas, box geom.Rect, look string) {
-	gun := art.KitFor(min(box.W()/1.2, box.H()/0.5)).Gun(look)
+	gun := art.MenuKit(min(box.W()/1.2, box.H()/0.5)).Gun(look)
 	c.Sprite(gun, geom.Fit(gun.Bounds, box), paint.White)
 }
 
 // Badge draws a seat's number on its colour, or on its team's emblem. For
 // sim.Nobody it draws the emblem alone.
 func Badge(c *paint.Canvas, box geom.Rect, player sim.PlayerID, colour uint8, team sim.Team) {
-	badge := art.KitFor(min(box.W(), box.H())/art.BadgeRadius/2).Badge(player, art.Dress{Colour: colour, Team: team})
+	badge := art.MenuKit(min(box.W(), box.H())/art.BadgeRadius/2).Badge(player, art.Dress{Colour: colour, Team: team})
 	c.Sprite(badge, geom.Fit(badge.Bounds, box), paint.White)
 }
 
@@ -98,7 +98,7 @@ func (p *MapPreview) paint(size image.Point, radius float64) {
 	c.Begin(large)
 	set, director, box := scenery.New(p.arena), camera.NewDirector(p.arena), geom.Pixels(large.Bounds())
 	world := geom.Fit(director.Arena(), box)
-	set.Bake(art.KitFor(world.Size()))
+	set.Bake(art.MenuKit(world.Size()))
 	set.Backdrop.Draw(&c, box, geom.Vec{}, 0)
 	set.Draw(&c, world, 0)
 	for i, m := range p.arena.Machines {

@@ -85,7 +85,7 @@ func (s shot) drawRopes() {
 		}
 		for i := range links {
 			s.c.Stroke(knot(i), knot(i+1), 0.13*s.unit, paint.Ink)
-			s.c.Stroke(knot(i), knot(i+1), 0.06*s.unit, paint.Hex(0xF0D49A))
+			s.c.Stroke(knot(i), knot(i+1), 0.06*s.unit, art.Hemp)
 		}
 	}
 }

@@ -16,6 +16,9 @@ type Ammo struct {
 	draw func(*paint.Drawing)
 }
 
+// Hemp is the colour of rope.
+var Hemp = paint.Hex(0xF0D49A)
+
 // AmmoOf gives a look of bullet. An unknown look is a tracer.
 func AmmoOf(look string) *Ammo {
 	if a, known := ammo[look]; known {

@@ -66,7 +66,7 @@ var guns = map[string]func(*paint.Drawing){
 	"harpoon": func(d *paint.Drawing) {
 		solid(d, barb().Move(1.12, 0), steel)
 		solid(d, paint.Box(-0.1, -0.1, 0.66, 0.1, 0.05), paint.Hex(0x2BA6A6))
-		solid(d, paint.Disc(0.46, -0.15, 0.13), paint.Hex(0xE8C88C))
+		solid(d, paint.Disc(0.46, -0.15, 0.13), Hemp)
 		d.Fill(paint.Disc(0.46, -0.15, 0.045), ink)
 	},
 }

@@ -6,11 +6,15 @@ package art
 import (
 	"math"
 
+	"ringout/render/geom"
 	"ringout/render/paint"
 )
 
 // line is the width of the dark outline around whatever can hurt or be hit.
 const line = 0.07
+
+// mostSide is the longest sprite, in pixels.
+const mostSide = 2000
 
 var (
 	white   = paint.White
@@ -42,33 +46,53 @@ type Key struct {
 	Variant    int
 }
 
-// kits outlive matches, so a rematch bakes nothing.
-var kits = map[int]*Kit{}
+// Kits outlive matches, so a rematch bakes nothing. Their sizes come in steps, so
+// that dragging a window's corner seldom bakes.
+var (
+	matchKit *Kit
+	menuKits = map[float64]*Kit{}
+)
 
-// KitFor gives a kit that is sharp at density pixels a unit. Sizes come in
-// steps, so that dragging a window's corner seldom bakes.
-func KitFor(density float64) *Kit {
-	const step, mostKits, mostDensity = 1.26, 6, 260
-	n := int(math.Ceil(math.Log(min(max(density, 16), mostDensity)) / math.Log(step)))
-	if kits[n] == nil {
-		if len(kits) >= mostKits {
-			clear(kits)
-		}
-		k := &Kit{density: math.Pow(step, float64(n)), sprites: map[Key]*paint.Sprite{}, outfits: map[Dress]*Outfit{}}
-		// A page about 24 units wide holds a whole match's art.
-		k.atlas.Side = 1 << min(int(math.Round(math.Log2(k.density*24))), 12)
-		kits[n] = k
+func stepped(density float64) float64 {
+	const step, least, most = 1.26, 16, 250
+	return math.Pow(step, math.Ceil(math.Log(geom.Clamp(density, least, most))/math.Log(step)))
+}
+
+func newKit(density float64) *Kit {
+	return &Kit{density: density, sprites: map[Key]*paint.Sprite{}, outfits: map[Dress]*Outfit{}}
+}
+
+// MatchKit is sharp at density pixels a unit, and has pages large enough that a
+// whole match is drawn from one. Only the latest is kept.
+func MatchKit(density float64) *Kit {
+	if density = stepped(density); matchKit == nil || matchKit.density != density {
+		const pageUnits = 24
+		matchKit = newKit(density)
+		matchKit.atlas.Side = 1 << min(int(math.Round(math.Log2(density*pageUnits))), 12)
 	}
-	return kits[n]
+	return matchKit
+}
+
+// MenuKit is sharp at density pixels a unit, for the few pictures of a menu.
+func MenuKit(density float64) *Kit {
+	if density = stepped(density); menuKits[density] == nil {
+		menuKits[density] = newKit(density)
+	}
+	return menuKits[density]
 }
 
 // Sprite gives the sprite of a key, calling draw only the first time.
 func (k *Kit) Sprite(key Key, draw func(*paint.Drawing)) *paint.Sprite {
+	return k.bake(key, mostSide, draw)
+}
+
+// bake magnifies a sprite rather than make it more than side pixels long.
+func (k *Kit) bake(key Key, side float64, draw func(*paint.Drawing)) *paint.Sprite {
 	s, ok := k.sprites[key]
 	if !ok {
 		var d paint.Drawing
 		draw(&d)
-		s = k.atlas.Bake(&d, k.density)
+		s = k.atlas.Bake(&d, min(k.density, side/max(d.Bounds().W(), d.Bounds().H())))
 		k.sprites[key] = s
 	}
 	return s

@@ -9,14 +9,20 @@ import (
 	"ringout/sim"
 )
 
-// Prop is a prop's look painted onto its outline. An unknown look is a ball if
-// the outline is round, and otherwise a cube.
-func (k *Kit) Prop(p *sim.PropLook) *paint.Sprite {
-	return k.Sprite(Key{Kind: "prop", Look: fmt.Sprint(p.Look, p.Outline)}, func(d *paint.Drawing) {
+// Props paints each prop's look onto its outline. An unknown look is a ball if
+// the outline is round, and otherwise a cube. However many there are, and however
+// large, they take about the memory of four of the longest sprites at most.
+func (k *Kit) Props(looks []sim.PropLook) []*paint.Sprite {
+	sprites := make([]*paint.Sprite, len(looks))
+	for i := range looks {
+		sprites[i] = k.prop(&looks[i], mostSide*min(2/math.Sqrt(float64(len(looks))), 1))
+	}
+	return sprites
+}
+
+func (k *Kit) prop(p *sim.PropLook, side float64) *paint.Sprite {
+	return k.bake(Key{Kind: "prop", Look: fmt.Sprint(p.Look, p.Outline)}, side, func(d *paint.Drawing) {
 		corners := geom.Points(p.Outline.Points)
-		if len(corners) == 0 {
-			corners = []geom.Vec{{}}
-		}
 		shape := paint.Polygon(corners).Grow(p.Outline.Radius.Float())
 		if len(corners) > 2 {
 			box := shape.Bounds()

@@ -12,7 +12,8 @@ import (
 // Flight is a bullet's way through one tick.
 type Flight struct {
 	sim.BulletView
-	From geom.Vec
+	From   geom.Vec
+	muzzle geom.Vec
 	// Heading is where it points, which a stuck bullet keeps.
 	Heading geom.Vec
 	Age     sim.Ticks
@@ -45,8 +46,9 @@ func (e *Effects) followBullets(after *sim.View) {
 			e.endFlight(&old[0], after.Events)
 		}
 		f := Flight{BulletView: b, From: launch(&b, after.Events), Heading: geom.Of(b.Vel).Unit()}
+		f.muzzle = f.From
 		if len(old) > 0 && old[0].ID == b.ID {
-			f.From, f.Age = geom.Of(old[0].Pos), old[0].Age+1
+			f.From, f.muzzle, f.Age = geom.Of(old[0].Pos), old[0].muzzle, old[0].Age+1
 			if b.Stuck {
 				f.Heading = old[0].Heading
 			}
@@ -98,7 +100,7 @@ func (e *Effects) endFlight(f *Flight, events []sim.Event) {
 		}
 	}
 	if end > 0 {
-		e.trace(from, from.Add(f.Heading.Scale(end)), e.AmmoOf(f.Kind))
+		e.strike(f.muzzle, from, from.Add(f.Heading.Scale(end)), e.AmmoOf(f.Kind))
 	}
 }
 
@@ -108,8 +110,17 @@ func (e *Effects) traceAtOnce(shot *sim.Event, events []sim.Event) {
 	for i := range events {
 		way := geom.Of(events[i].Pos).Sub(from)
 		if !e.claimed[i] && strikes(&events[i], shot.Player) && way.Unit().Dot(dir) > widest && way.Len() < farthest {
-			e.trace(from, from.Add(way), e.ammoOf(shot.Weapon))
+			e.strike(from, from, from.Add(way), e.ammoOf(shot.Weapon))
 		}
+	}
+}
+
+// strike traces a bullet's last stretch. A rope is seen to snap taut.
+func (e *Effects) strike(muzzle, from, to geom.Vec, ammo *art.Ammo) {
+	e.trace(from, to, ammo)
+	if ammo.Rope {
+		e.streak(muzzle, to, 0.2, 0.25, paint.Ink)
+		e.streak(muzzle, to, 0.11, 0.25, art.Hemp)
 	}
 }
 

@@ -2,7 +2,6 @@ package scenery
 
 import (
 	"math"
-	"slices"
 
 	"ringout/render/geom"
 	"ringout/render/paint"
@@ -14,6 +13,7 @@ const (
 	// A huge map gets coarser detail, and so costs no more to build or to show whole.
 	mostFacets  = 3000
 	mostSamples = 9000
+	mostRoots   = 3000
 )
 
 // fringe is how deep the turf reaches at some x.
@@ -50,7 +50,7 @@ func (m mason) layRock() {
 	}
 }
 
-func (m mason) layFacets(p part, col, row int, cell geom.Vec) {
+func (m mason) layFacets(p *part, col, row int, cell geom.Vec) {
 	knot := func(col, row int) geom.Vec {
 		return geom.V((float64(col)+0.7*geom.Noise(col, row)-0.35)*cell.X, (float64(row)+0.7*geom.Noise(row+99, col)-0.35)*cell.Y)
 	}
@@ -62,7 +62,7 @@ func (m mason) layFacets(p part, col, row int, cell geom.Vec) {
 	m.layStone(p, []geom.Vec{a, c, d}, 0.3*geom.Noise(col, row+7)-0.25)
 }
 
-func (m mason) layPlate(p part, col, row int, cell geom.Vec) {
+func (m mason) layPlate(p *part, col, row int, cell geom.Vec) {
 	plate := geom.R((float64(col)+0.5*float64(row&1))*cell.X, float64(row)*cell.Y, cell.X, cell.Y)
 	whole, face := plate.Corners(), plate.Grow(-0.04).Corners()
 	m.layStone(p, whole[:], 0.7)
@@ -76,7 +76,7 @@ func (m mason) layPlate(p part, col, row int, cell geom.Vec) {
 }
 
 // layStone adds the share of a stone that is within a part, darker the deeper it lies.
-func (m mason) layStone(p part, stone []geom.Vec, darker float64) {
+func (m mason) layStone(p *part, stone []geom.Vec, darker float64) {
 	if !geom.Bound(stone...).Overlaps(p.box) {
 		return
 	}
@@ -88,81 +88,6 @@ func (m mason) layStone(p part, stone []geom.Vec, darker float64) {
 		depth := m.rock(at.Lerp(inner, 0.01), geom.V(0, 4.5))
 		return m.theme.rock.Mix(m.theme.deep, depth*0.9+darker)
 	})
-}
-
-// layTurf covers whatever can be stood on, never deeper than the rock beneath.
-func (m mason) layTurf() {
-	var length float64
-	ends := map[geom.Vec]int{} // how many stretches of ground meet at a point
-	for _, e := range m.coast {
-		if length += e.length(); e.normal().Y >= steepest {
-			ends[e.from]++
-			ends[e.to]++
-		}
-	}
-	step := max(0.1875, length/mostSamples)
-	for _, e := range m.coast {
-		if e.normal().Y < steepest {
-			continue
-		}
-		var top []geom.Vec
-		var depths []float64
-		// From right to left, which puts the air below a band's edge on its left.
-		for x := e.to.X; ; x = max((math.Ceil(x/step-1e-6)-1)*step, e.from.X) {
-			along := geom.Ramp(x, e.from.X, e.to.X)
-			top = append(top, e.from.Lerp(e.to, along))
-			depths = append(depths, m.rock(e.from.Lerp(e.to, geom.Lerp(0.0005, 0.9995, along)), geom.V(0, -1)))
-			if x == e.from.X {
-				break
-			}
-		}
-		for _, c := range m.coats() {
-			m.layCoat(top, depths, c)
-			if ends[e.to] == 1 {
-				m.layShoulder(e.to, 1, c)
-			}
-			if ends[e.from] == 1 {
-				m.layShoulder(e.from, -1, c)
-			}
-		}
-	}
-}
-
-// coat is one layer of turf.
-type coat struct {
-	reach  fringe
-	colour paint.Colour
-}
-
-func (m mason) coats() [4]coat {
-	even := func(depth float64) fringe { return func(float64) float64 { return depth } }
-	t := m.theme
-	return [...]coat{{even(slabDepth + 0.14), t.deep.Fade(0.55)}, {even(slabDepth), t.slab}, {t.fringe, t.turf}, {even(0.14), t.sheen}}
-}
-
-// layShoulder carries a coat on from where the ground ends to the steep slope beside it.
-func (m mason) layShoulder(end geom.Vec, side float64, c coat) {
-	below := func(share float64) geom.Vec { return end.Sub(geom.V(0, share*c.reach(end.X))) }
-	out := func(from geom.Vec) geom.Vec { return from.Add(geom.V(side*m.rock(from, geom.V(side, 0)), 0)) }
-	if width := out(below(1)).Sub(below(1)).Len(); width > 2*gap && width < 0.99 {
-		corners := []geom.Vec{end, below(1), out(below(1)), out(below(0.5))}
-		if side < 0 {
-			slices.Reverse(corners)
-		}
-		m.mesh.Convex(corners, c.colour)
-	}
-}
-
-// layCoat leaves out the points that lie in a straight line.
-func (m mason) layCoat(top []geom.Vec, depths []float64, c coat) {
-	hem := func(i int) geom.Vec { return top[i].Sub(geom.V(0, min(c.reach(top[i].X), depths[i]))) }
-	var edge, base []geom.Vec
-	for i := range top {
-		if i == 0 || i == len(top)-1 || math.Abs(hem(i).Sub(hem(i-1)).Cross(hem(i+1).Sub(hem(i)))) > 1e-5 {
-			edge, base = append(edge, hem(i)), append(base, top[i])
-		}
-	}
-	m.mesh.Band(edge, base, c.colour, c.colour)
 }
 
 // layOutline inks the coast, with a thread of light inside the cliffs.
@@ -194,7 +119,7 @@ func (m mason) layRoots() {
 			continue
 		}
 		reach := min(width*0.3, 3.2)
-		teeth := 2 * int(min(math.Ceil(width/1.9), 200))
+		teeth := 2 * int(min(math.Ceil(width/max(1.9, m.length/mostRoots)), 200))
 		var edge, base []geom.Vec
 		for i := range teeth + 1 {
 			along := float64(i) / float64(teeth)

@@ -9,11 +9,11 @@ import (
 	"ringout/sim/fixed"
 )
 
-// field is a map of side by side blocks, each some units wide, with gaps between them.
-func field(theme string, side, width int) *sim.Map {
+// field is a map of side by side blocks, each some units wide, a pitch apart.
+func field(theme string, side, width, pitch int) *sim.Map {
 	m := &sim.Map{Theme: theme}
 	for i := range side * side {
-		x, y, w := fixed.Int(i%side*(width+4)-500), fixed.Int(i/side*(width+4)-500), fixed.Int(width)
+		x, y, w := fixed.Int(i%side*pitch-500), fixed.Int(i/side*pitch-500), fixed.Int(width)
 		corners := []fixed.Vec{{X: x, Y: y}, {X: x + w, Y: y}, {X: x + w, Y: y + w}, {X: x, Y: y + w}}
 		m.Solids = append(m.Solids, sim.Solid{Outline: corners, Parts: [][]fixed.Vec{corners}})
 	}
@@ -22,7 +22,7 @@ func field(theme string, side, width int) *sim.Map {
 
 func TestHugeMapsGetCoarserDetail(t *testing.T) {
 	for _, theme := range scenery.Themes() {
-		small, huge := scenery.New(field(theme, 1, 40)).Triangles(), scenery.New(field(theme, 1, 1000)).Triangles()
+		small, huge := scenery.New(field(theme, 1, 40, 0)).Triangles(), scenery.New(field(theme, 1, 1000, 0)).Triangles()
 		if small == 0 || huge > 25*small {
 			t.Errorf("%s: a block of 625 times the area takes %d triangles against %d", theme, huge, small)
 		}
@@ -37,8 +37,8 @@ func TestUnknownThemeIsDuskAndCaseDoesNotMatter(t *testing.T) {
 }
 
 func BenchmarkDressing(b *testing.B) {
-	for _, size := range [][2]int{{2, 10}, {1, 1000}, {64, 11}} {
-		m := field("foundry", size[0], size[1])
+	for _, size := range [][3]int{{2, 10, 14}, {1, 1000, 0}, {64, 11, 15}, {64, 900, 1}} {
+		m := field("foundry", size[0], size[1], size[2])
 		b.Run(fmt.Sprintf("%d-blocks-of-%d", len(m.Solids), size[1]), func(b *testing.B) {
 			for b.Loop() {
 				b.ReportMetric(float64(scenery.New(m).Triangles()), "triangles")

@@ -12,11 +12,12 @@ import (
 // terrain is a map's solids taken as one body, so that pieces which abut or
 // overlap look like a single island.
 type terrain struct {
-	parts []part
+	parts []*part
 	// columns lists the parts that reach into each upright strip of the map.
 	columns map[int][]*part
 	// coast is where the body meets the air, with the air on its left.
-	coast []edge
+	coast  []edge
+	length float64 // of the coast
 }
 
 type part struct {
@@ -45,7 +46,7 @@ func column(x float64) int { return int(math.Floor(x / columnWidth)) }
 func newTerrain(solids []sim.Solid) *terrain {
 	t := &terrain{columns: map[int][]*part{}}
 	var outlines [][]geom.Vec
-	add := func(corners []geom.Vec) { t.parts = append(t.parts, part{corners, geom.Bound(corners...)}) }
+	add := func(corners []geom.Vec) { t.parts = append(t.parts, &part{corners, geom.Bound(corners...)}) }
 	for _, s := range solids {
 		switch radius := s.Radius.Float(); {
 		case s.OneWay || len(s.Outline) == 0:
@@ -62,8 +63,7 @@ func newTerrain(solids []sim.Solid) *terrain {
 			}
 		}
 	}
-	for i := range t.parts {
-		p := &t.parts[i]
+	for _, p := range t.parts {
 		for c := column(p.box.Min.X); c <= column(p.box.Max.X); c++ {
 			t.columns[c] = append(t.columns[c], p)
 		}
@@ -74,6 +74,9 @@ func newTerrain(solids []sim.Solid) *terrain {
 		}
 	}
 	t.mendCoast()
+	for _, e := range t.coast {
+		t.length += e.length()
+	}
 	return t
 }
 
@@ -106,12 +109,18 @@ type stretch struct{ from, to float64 }
 func (t *terrain) covered(a, b geom.Vec) []stretch {
 	var found []stretch
 	box := geom.Bound(a, b).Grow(gap)
-	for c := column(box.Min.X); c <= column(box.Max.X); c++ {
-		for _, p := range t.columns[c] {
-			if p.box.Overlaps(box) {
-				if from, to := geom.Span(a, b, p.corners); from < to {
-					found = append(found, stretch{from, to})
-				}
+	near := t.parts
+	if c := column(min(a.X, b.X)); c == column(max(a.X, b.X)) {
+		near = t.columns[c]
+	}
+	for _, p := range near {
+		if p.box.Overlaps(box) {
+			from, to := geom.Span(a, b, p.corners)
+			if to-from == 1 {
+				return append(found[:0], stretch{0, 1})
+			}
+			if from < to {
+				found = append(found, stretch{from, to})
 			}
 		}
 	}

@@ -11,7 +11,6 @@ import (
 
 	"ringout/game/pictures/studio"
 	"ringout/render"
-	"ringout/sim"
 )
 
 func TestMain(m *testing.M) {
