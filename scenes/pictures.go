@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"math"
+
 	"ringout/render"
 	"ringout/render/geom"
 	"ringout/render/paint"
@@ -35,5 +37,9 @@ func (p previews) of(m *sim.Map) ui.Picture {
 	if p[m] == nil {
 		p[m] = render.NewMapPreview(m)
 	}
-	return func(c *paint.Canvas, box geom.Rect) { p[m].Draw(c, box, box.H()/16) }
+	return func(c *paint.Canvas, box geom.Rect) {
+		// A preview is painted again when its size changes, so sliding must not round that differently.
+		whole := func(v float64) float64 { return math.Floor(v + 0.01) }
+		p[m].Draw(c, geom.R(whole(box.Min.X), whole(box.Min.Y), whole(box.W()), whole(box.H())), box.H()/16)
+	}
 }

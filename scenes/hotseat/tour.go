@@ -71,7 +71,15 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string)) {
 	pause()
 	visit("pause")
 	press("Lobby")
-	c.Keys("Period", "Digit3")
+	for i, key := range []input.Control{"Period", "Digit3"} {
+		c.Frames(1)
+		c.Keys(key)
+		press("Start")
+		c.Wait(4 * time.Second)
+		visit("split-" + strconv.Itoa(i+2))
+		pause()
+		press("Lobby")
+	}
 	visit("lobby-8", "Teams", "Bots", "Bots", "Bots", "Bots")
 	visit("lobby-16", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots")
 
