@@ -97,12 +97,13 @@ func (m *matchScreen) countdown(a *App, left sim.Ticks) {
 	}
 }
 
-// pill is a line of text on a panel of its own.
+// pill is a sentence on a panel of its own.
 func pill(u *ui.UI, centre geom.Vec, text string, colour paint.Colour) {
 	const size = 16
-	r := geom.Around(centre, geom.V(min(u.Width(text, size)+32, u.Body().W())/2, 17))
-	u.Panel(r, 17, paint.Ink.Fade(0.85))
-	u.Text(ui.Inset(r, 14, 0), text, ui.Style{Size: size, Colour: colour, Align: paint.Centre})
+	width := min(u.Width(text, size)+1, u.Body().W()-32)
+	r := geom.Around(centre, geom.V(width, u.Height(text, width, size)).Scale(0.5))
+	u.Panel(ui.Inset(r, -16, -6), 17, paint.Ink.Fade(0.85))
+	u.Paragraph(r, text, ui.Style{Size: size, Colour: colour, Align: paint.Centre})
 }
 
 // showLink says how the link to a server is doing.
