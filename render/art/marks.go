@@ -40,7 +40,12 @@ const (
 // Mark gives a mark's sprite.
 func (k *Kit) Mark(m Mark) *paint.Sprite {
 	if k.marks[m] == nil {
-		k.marks[m] = k.Sprite(Key{Kind: "mark", Variant: int(m)}, marks[m])
+		side := 1.1 * k.density // most are drawn at half their size or less
+		switch m {
+		case Puff, Hoop, Burst, Muzzle, Bubble, Gloss:
+			side = mostSide
+		}
+		k.marks[m] = k.bake(Key{Kind: "mark", Variant: int(m)}, side, marks[m])
 	}
 	return k.marks[m]
 }

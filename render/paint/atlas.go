@@ -15,8 +15,6 @@ const (
 	// that a camera can pull back without shimmer and without baking.
 	levelStep = 0.62
 	leastSide = 12
-	// mostSide bounds one sprite's memory; past it the sprite is magnified.
-	mostSide = 2000
 )
 
 // Atlas packs sprites onto shared pages, so that they are drawn together. The
@@ -50,7 +48,7 @@ type patch struct {
 func (a *Atlas) Bake(d *Drawing, density float64) *Sprite {
 	s := &Sprite{Bounds: d.Bounds()}
 	side := max(s.Bounds.W(), s.Bounds.H())
-	for density = min(density, mostSide/side); ; density *= levelStep {
+	for ; ; density *= levelStep {
 		s.levels = append(s.levels, a.add(d.Raster(density), density))
 		if side*density*levelStep < leastSide {
 			return s

@@ -37,7 +37,7 @@ var themes = []*theme{
 		horizon: duskHorizon, stars: 70, weather: weather{hex(0xFFC6DD).Fade(0.55), 18, -0.035, 0.02},
 		rock: hex(0x55459C), deep: hex(0x2F2562), slab: hex(0x7563C4), turf: hex(0x62DDB8), sheen: hex(0xBFFFE4),
 		fringe: scalloped, platform: hex(0xB9ABF5),
-		tall:    []plant{tree(hex(0x4E3088), hex(0x9A54AC), hex(0xB96CB8))},
+		tall:    []plant{tree(hex(0x38246F), hex(0x9A54AC), hex(0xB96CB8))},
 		low:     []plant{tuft(hex(0x55C7AE)), mushroom(hex(0xFF93B4)), tuft(hex(0x7FE8C8)), bush(hex(0x46A6A6), hex(0x5CC2B2))},
 		hanging: []plant{vine(hex(0x4BA9A8), hex(0xFFB3D1))},
 	},
