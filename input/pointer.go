@@ -53,6 +53,8 @@ func (p *pointer) moveMouse(s *Snapshot) (moved bool) {
 	switch {
 	case !s.Captured:
 		p.mouse = s.Cursor
+	case !p.used && p.mouse == Point{}: // a browser does not say where the mouse is until it moves
+		p.mouse = Point{0.6 * s.Screen.X, 0.45 * s.Screen.Y}
 	case steady:
 		p.mouse = p.mouse.add(s.Cursor.sub(p.cursor)).clamp(Point{}, s.Screen)
 	}

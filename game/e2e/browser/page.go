@@ -23,7 +23,7 @@ import (
 )
 
 // patience is for a machine that is busy with other things.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // Frame is one line of the trace. Its places are in the canvas's pixels.
 type Frame struct {

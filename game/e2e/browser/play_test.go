@@ -47,6 +47,7 @@ func TestKeyboardAndMouse(t *testing.T) {
 	p.Load(browser.Serve(t) + alone)
 	p.Fight()
 
+	p.Point(100, 100) // once captured, only its movement counts
 	key, way := "KeyD", inward(p)
 	if way < 0 {
 		key = "KeyA"
