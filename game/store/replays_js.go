@@ -7,6 +7,9 @@ import (
 	"syscall/js"
 )
 
+// ReplayFolder is where a person would look for the replays.
+func (*Store) ReplayFolder() string { return "this browser" }
+
 // listReplays says of each name whether it is kept.
 func (*Store) listReplays() (map[string]bool, error) {
 	var names, values js.Value

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"fmt"
+	"io/fs"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringout/game/store"
+	"ringout/scenes"
+	"ringout/sim/replay"
+)
+
+// addReplays has every match recorded, lists them from the title screen, and
+// opens a file that is dropped on the window.
+func addReplays(host *scenes.Host, saved *store.Store) {
+	var unsaved error
+	host.Record = Recorder(saved, func(err error) { unsaved = err })
+	note := fmt.Sprintf("The latest %d matches are stored in %s, and those that you keep. Drop a replay's file here to watch it.",
+		store.MaxRecordings, saved.ReplayFolder())
+	host.Doors = append(host.Doors, scenes.ReplayDoor(saved, note))
+	host.Watchers = append(host.Watchers, func(app *scenes.App) {
+		if unsaved != nil {
+			app.Toast("This match's replay is not being saved: " + unsaved.Error())
+			unsaved = nil
+		}
+		if dropped := ebiten.DroppedFiles(); dropped != nil {
+			if err := watchFirst(app, dropped); err != nil {
+				app.Toast(err.Error())
+			}
+		}
+	})
+}
+
+func watchFirst(app *scenes.App, dropped fs.FS) error {
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil || len(entries) == 0 {
+		return err
+	}
+	r, err := readReplay(dropped.Open, entries[0].Name())
+	if err != nil {
+		return err
+	}
+	if err := app.Watch(r); err != nil {
+		return fmt.Errorf("%s: %w", entries[0].Name(), err)
+	}
+	return nil
+}
+
+func readReplay[F fs.File](open func(string) (F, error), name string) (*replay.Replay, error) {
+	file, err := open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	r, err := replay.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return r, nil
+}

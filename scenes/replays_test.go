@@ -1,0 +1,226 @@
+package scenes_test
+
+import (
+	"bytes"
+	"io"
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"ringout/assets"
+	"ringout/input"
+	"ringout/scenes"
+	"ringout/scenes/hotseat"
+	"ringout/sim"
+	"ringout/sim/replay"
+	"ringout/sim/session"
+)
+
+// shelf is a ReplayStore in memory.
+type shelf struct {
+	files map[string][]byte
+	kept  map[string]bool
+}
+
+func (s shelf) Replays() ([]string, map[string]bool, error) {
+	return slices.Sorted(maps.Keys(s.files)), s.kept, nil
+}
+
+func (s shelf) OpenReplay(name string) (io.ReadCloser, error) {
+	return io.NopCloser(bytes.NewReader(s.files[name])), nil
+}
+func (s shelf) KeepReplay(name string) error   { s.kept[name] = true; return nil }
+func (s shelf) DeleteReplay(name string) error { delete(s.files, name); return nil }
+
+// botMatch records 40 seconds of a longer match between bots, and gives its views too.
+func botMatch(t *testing.T, bots int) (file []byte, views []sim.View) {
+	t.Helper()
+	lib, err := assets.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, _ := lib.Content("skyline")
+	setup := sim.Setup{Mode: sim.DefaultMode, Seed: 3}
+	for range bots {
+		setup.Seats = session.WithBot(setup.Seats, &lib.Catalog, sim.Hard)
+	}
+	var out bytes.Buffer
+	w, _ := replay.NewWriter(&out, content, setup, 0)
+	match, err := session.NewLocal(content, setup, session.Options{Record: func(f session.Frame) {
+		w.Add(f.Inputs, f.World, f.View)
+		views = append(views, sim.View{Brawlers: slices.Clone(f.View.Brawlers)})
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 40 * sim.TickRate {
+		match.Advance(nil)
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes(), views
+}
+
+func openReplays(t *testing.T, files map[string][]byte) (*hotseat.Couch, shelf) {
+	s := shelf{files, map[string]bool{}}
+	c := hotseat.New(t, func(h *scenes.Host) { h.Doors = append(h.Doors, scenes.ReplayDoor(s, "A note.")) })
+	c.Click("Replays")
+	c.Reach("replays")
+	return c, s
+}
+
+// watch opens the viewer, paused on its first frame.
+func watch(t *testing.T, file []byte) *hotseat.Couch {
+	c, _ := openReplays(t, map[string][]byte{"match": file})
+	c.Click("match")
+	c.Expect("replay")
+	c.Keys("Space")
+	dragTimeline(c, 0)
+	return c
+}
+
+func dragTimeline(c *hotseat.Couch, to float64) {
+	line := c.Control("Timeline")
+	c.Point(line.X, line.Y)
+	c.Press(input.MouseLeft)
+	c.Frames(2)
+	c.Point(line.X+line.W*(to-0.5), line.Y)
+	c.Frames(1)
+	c.Release(input.MouseLeft)
+	c.Frames(2)
+}
+
+func wantTexts(t *testing.T, c *hotseat.Couch, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !c.Says(text) {
+			t.Fatalf("the %s screen does not say %q, but %q", c.App.Screen(), text, c.App.Report().Texts)
+		}
+	}
+}
+
+func TestTheListSaysWhatEachReplayIsAndManagesThem(t *testing.T) {
+	file, _ := botMatch(t, 6)
+	c, s := openReplays(t, map[string][]byte{"a": file, "b": file[:len(file)/2], "c": []byte("something else entirely")})
+	wantTexts(t, c, "Rumble on Skyline", "a · 0:40", "and 3 more", "cut short", "not a Ringout replay", "A note.")
+
+	c.Click("Keep")
+	wantTexts(t, c, "Kept")
+	c.Click("c")
+	wantTexts(t, c, "cannot be played")
+	c.Keys("Escape")
+	c.Click("Delete")
+	c.Keys("Enter") // which is Cancel
+	if !s.kept["a"] || len(s.files) != 3 {
+		t.Fatalf("kept %v, of %d", s.kept, len(s.files))
+	}
+	c.Click("Delete")
+	c.Click("Delete")
+	if c.Frames(1); s.files["a"] != nil || c.Says("0:40") {
+		t.Error("the first replay was not deleted")
+	}
+	c.Click("b")
+	wantTexts(t, c, "This replay was cut short")
+}
+
+func TestTheViewerStepsSeeksAndChangesSpeed(t *testing.T) {
+	file, _ := botMatch(t, 4)
+	c := watch(t, file)
+	c.Wait(time.Second)
+	wantTexts(t, c, "0:00.00", "0:40")
+	c.Keys("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft")
+	c.Click("Step")
+	c.Click("Step")
+	c.Click("Step back")
+	wantTexts(t, c, "0:00.05")
+	dragTimeline(c, 0.75)
+	wantTexts(t, c, "0:30.00")
+
+	for _, try := range []struct {
+		keys  []input.Control
+		speed string
+		wait  time.Duration
+		time  string
+	}{
+		{nil, "1×", 2500 * time.Millisecond, "0:02."},
+		{slices.Repeat([]input.Control{"PageDown"}, 5), "8×", 2 * time.Second, "0:16."},
+		{slices.Repeat([]input.Control{"PageUp"}, 7), "¼×", 6 * time.Second, "0:01."},
+	} {
+		dragTimeline(c, 0)
+		c.Keys(append(try.keys, "Enter")...)
+		c.Wait(try.wait)
+		c.Keys("Enter")
+		c.Wait(time.Second)
+		wantTexts(t, c, try.speed, try.time)
+	}
+
+	dragTimeline(c, 0.99)
+	c.Keys("Enter")
+	c.Wait(3 * time.Second)
+	wantTexts(t, c, "0:40.00")
+	c.Keys("Enter", "ArrowRight", "Enter") // from the start again, and a skip
+	wantTexts(t, c, "0:05.")
+	c.Keys("Escape")
+	c.Expect("replays")
+}
+
+func TestTakingOverPlaysOnFromThatMoment(t *testing.T) {
+	file, views := botMatch(t, 4)
+	c := watch(t, file)
+	dragTimeline(c, 0.5)
+	c.Keys("ArrowDown")
+	c.Click("Follow")
+	c.Click("Follow")
+	wantTexts(t, c, session.BotName(1))
+	c.Click("Take over")
+	c.Expect("match")
+
+	if seats := c.App.Report().Seats; len(seats) != 1 || seats[0].Player != 1 {
+		t.Fatalf("seats = %+v", seats)
+	}
+	if view := c.View(); view.Tick != 1200 || !slices.Equal(view.Brawlers, views[1200].Brawlers) {
+		t.Fatalf("tick %d has %+v\nwant %+v", view.Tick, view.Brawlers, views[1200].Brawlers)
+	}
+	c.Until("the match", func() bool { return c.View().Tick > 1700 })
+	for p, was := range views[1200].Brawlers {
+		if fired := c.Brawler(sim.PlayerID(p)).Stats.Bullets > was.Stats.Bullets; fired && p == 1 {
+			t.Error("a bot still plays the seized brawler")
+		} else if fired {
+			return
+		}
+	}
+	t.Error("no bot plays on")
+}
+
+func TestAReplayOfOtherRulesCannotBeTakenOver(t *testing.T) {
+	file, _ := botMatch(t, 2)
+	r, err := replay.Read(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Rules--
+	c := hotseat.New(t)
+	if err := c.App.Watch(r); err != nil {
+		t.Fatal(err)
+	}
+	c.Wait(1500 * time.Millisecond)
+	c.Click("Take over")
+	c.Expect("replay")
+	wantTexts(t, c, "it can only be watched", "0:01")
+}
+
+func TestTheReplayScreensFitEveryScreen(t *testing.T) {
+	file, _ := botMatch(t, 4)
+	for _, size := range hotseat.Sizes {
+		c, _ := openReplays(t, map[string][]byte{"a": file})
+		c.Screen = input.Point{X: size.Width, Y: size.Height}
+		for _, press := range []string{"a", "Follow", "Pause", "Back"} {
+			if c.Wait(time.Second); len(c.App.Report().Clipped) > 0 {
+				t.Errorf("%s: the %s screen clips %q", size.Name, c.App.Screen(), c.App.Report().Clipped)
+			}
+			c.Click(press)
+		}
+	}
+}
