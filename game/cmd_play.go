@@ -5,7 +5,6 @@ package game
 import (
 	"io"
 
-	"ringout/assets"
 	"ringout/input"
 	"ringout/scenes"
 )
@@ -29,11 +28,12 @@ type titleCmd struct {
 }
 
 func (c *titleCmd) Run(console *Console) error {
-	lib, err := assets.Load(c.Assets...)
+	launch, err := NewLaunch(console, c.Assets, "")
 	if err != nil {
 		return err
 	}
-	return Open(Launch{Library: lib, Assets: c.Assets, Trace: c.trace(console)})
+	launch.Trace = c.trace(console)
+	return Open(launch)
 }
 
 type playCmd struct {
@@ -46,14 +46,15 @@ func (c *playCmd) Run(console *Console) error {
 	if c.Players != nil && *c.Players > input.MaxSeats {
 		return usagef("--players: at most %d can play on one machine, not %d", input.MaxSeats, *c.Players)
 	}
-	match, err := c.Resolve(Lineup{Players: 1, Bots: 3})
+	launch, err := NewLaunch(console, c.Assets, c.Map)
 	if err != nil {
 		return err
 	}
-	launch := Launch{Library: match.Library, Assets: c.Assets, Trace: c.trace(console)}
-	if assets.IsFile(c.Map) {
-		launch.MapFile = c.Map
+	match, err := c.ResolveIn(launch.Library, Lineup{Players: 1, Bots: 3})
+	if err != nil {
+		return err
 	}
+	launch.Trace = c.trace(console)
 	launch.Start = func(app *scenes.App) error { return app.Play(match.Content, match.Setup, c.Split) }
 	return Open(launch)
 }

@@ -9,6 +9,7 @@ import (
 
 	"ringout/assets"
 	"ringout/game/trace"
+	"ringout/scenes"
 	"ringout/sim"
 	"ringout/sim/replay"
 )
@@ -20,22 +21,25 @@ type replayCmd struct {
 }
 
 func (c *replayCmd) Run(console *Console) error {
-	file, err := os.Open(c.File)
+	r, err := readReplay(os.Open, c.File)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	r, err := replay.Read(file)
-	if err == nil {
-		err = c.use(r, console)
+	if !c.Verify && !c.Trace {
+		launch, err := NewLaunch(console, nil, "")
+		if err != nil {
+			return err
+		}
+		launch.Start = func(app *scenes.App) error { return app.Watch(r) }
+		return Open(launch)
 	}
-	if err != nil {
+	if err := c.examine(r, console); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	return nil
 }
 
-func (c *replayCmd) use(r *replay.Replay, console *Console) error {
+func (c *replayCmd) examine(r *replay.Replay, console *Console) error {
 	if c.Trace {
 		if err := traceReplay(r, console); err != nil {
 			return err

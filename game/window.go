@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"io"
@@ -20,9 +21,8 @@ import (
 // Launch is how the game's window opens.
 type Launch struct {
 	Library *assets.Library
-	// Assets are the folders, and MapFile the file, that the command line named.
-	Assets  []string
-	MapFile string
+	// Watch, if set, starts what runs for as long as the window is open, and gives its part of each frame.
+	Watch func(context.Context) func(*scenes.App)
 	// Start, if set, runs in the first frame, to go past the title screen.
 	Start func(*scenes.App) error
 	// Trace, if set, gets one line of JSON for each frame.
@@ -57,6 +57,12 @@ func Open(launch Launch) error {
 		Seed: NewSeed, Speaker: sound.Open(), CanQuit: !inPage,
 		Doors:    []scenes.Door{scenes.OnlineDoor(Network(saved))},
 		Watchers: []func(*scenes.App){begin},
+	}
+	addReplays(&host, saved)
+	if launch.Watch != nil {
+		open, closed := context.WithCancel(context.Background())
+		defer closed()
+		host.Watchers = append(host.Watchers, launch.Watch(open))
 	}
 	w.app = scenes.New(host)
 	defer w.app.Close()

@@ -80,6 +80,7 @@ type App struct {
 	split    bool // the setting, unless the command line said otherwise
 	debug    bool
 	pads     [input.MaxPads]bool // which have been announced
+	fault    error               // why the content on disk cannot be loaded
 	quitting bool
 }
 
@@ -112,6 +113,7 @@ func (a *App) Update(frame *input.Snapshot) {
 	}
 	a.ui.Open(&top.page, intents)
 	top.update(a)
+	a.showFault()
 	a.ui.End()
 	if a.onShow() == nil { // the game opened in a match, which has just been left
 		a.runArena()
