@@ -52,7 +52,7 @@ func (p *Poller) Poll(screen Point, elapsed time.Duration) *Snapshot {
 		x, y := ebiten.TouchPositionF(id)
 		s.Touches = append(s.Touches, Finger{int(id), Point{x, y}})
 	}
-	addBriefTouches(s)
+	correct(s)
 
 	p.pads = ebiten.AppendGamepadIDs(p.pads[:0])
 	for len(s.Pads) < len(p.pads) {

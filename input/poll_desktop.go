@@ -7,7 +7,7 @@ import "github.com/hajimehoshi/ebiten/v2"
 func focused() bool                 { return ebiten.IsFocused() }
 func captured() bool                { return ebiten.CursorMode() == ebiten.CursorModeCaptured }
 func mayCapture(*Snapshot) bool     { return true }
-func addBriefTouches(*Snapshot)     {}
+func correct(*Snapshot)             {}
 func handheld() bool                { return false }
 func notches(wheel float64) float64 { return wheel }
 

@@ -90,12 +90,23 @@ var landed = sync.OnceValue(func() *[]Finger {
 	return fingers
 })
 
+// correct makes up for what Ebitengine does not see of the page.
+func correct(s *Snapshot) {
+	addBriefTouches(s)
+	// The page stretches the canvas when the density changes, which Ebitengine reads once.
+	stretch := js.Global().Get("devicePixelRatio").Float() / s.Density
+	s.Density, s.Cursor = s.Density*stretch, s.Cursor.scale(stretch)
+	for i := range s.Touches {
+		s.Touches[i].At = s.Touches[i].At.scale(stretch)
+	}
+}
+
 // addBriefTouches shows each new finger where it landed for one frame. Ebitengine
 // would lose one that has lifted again, and misplace one that has slid.
 func addBriefTouches(s *Snapshot) {
 	fingers := landed()
 	for _, f := range *fingers {
-		f.At = f.At.scale(s.Screen.X / document.Get("body").Get("clientWidth").Float())
+		f.At = f.At.scale(s.Density)
 		s.Touches = append(slices.DeleteFunc(s.Touches, func(now Finger) bool { return now.ID == f.ID }), f)
 	}
 	*fingers = (*fingers)[:0]

@@ -30,8 +30,8 @@ func (p *Painter) Draw(screen *ebiten.Image, hub *input.Hub) {
 		p.bake(layout.Move.Radius)
 	}
 	p.canvas.Begin(screen)
-	p.stick(&layout.Move, input.Left, "move")
-	p.stick(&layout.Aim, input.Fire, "aim and fire")
+	p.stick(&layout.Move, input.Left, "Move")
+	p.stick(&layout.Aim, input.Fire, "Aim and fire")
 	for _, b := range layout.Buttons {
 		if !b.Hidden {
 			p.button(geom.Vec(b.Centre), b.Radius, b.Action, b.Held)

@@ -31,6 +31,13 @@
   const lock = Element.prototype.requestPointerLock;
   if (lock) HTMLCanvasElement.prototype.requestPointerLock = function () { lock.call(this)?.catch(() => {}); };
 
+  // Ebitengine reads the pixel density once. When it changes, by a zoom or a move to
+  // another monitor, the body is laid out that much larger and scaled back to fit.
+  function followDensity(first) {
+    document.body.style.setProperty("--stretch", devicePixelRatio / first);
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => followDensity(first), { once: true });
+  }
+
   function hasWebGL() {
     const gl = document.createElement("canvas").getContext("webgl2");
     gl?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -61,7 +68,9 @@
     const go = new Go();
     let failed = false;
     go.exit = (code) => { failed = code !== 0; };
-    const running = go.run(await download(go.importObject));
+    const instance = await download(go.importObject);
+    followDensity(devicePixelRatio);
+    const running = go.run(instance);
     requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = !stopped; }));
     await running;
     return failed ? "Ringout has crashed. The browser’s console has the details." : "Thanks for playing.";
