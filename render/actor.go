@@ -174,7 +174,7 @@ func (act *actor) pose(b *sim.BrawlerView, seat *sim.SeatLook, now float64) (art
 		0.27*act.impact*math.Sin(math.Pi*math.Pow(fading(now, act.landed, 0.24), 2.5)) -
 		0.14*max(act.punch, 0) + 0.16*min(act.punch, 0)
 	arriving := fading(now, act.spawned, 0.25)
-	stretch += 1.2 * arriving * arriving
+	stretch += 0.7 * arriving * arriving
 	flip := geom.Smooth(fading(now, act.flipped, 0.36)) * 2 * math.Pi * math.Copysign(1, act.vel.X+0.1*facing)
 	tremble := 0.03 * max(-act.punch, 0) * math.Sin(now*90)
 

@@ -26,6 +26,7 @@ func animation(file *bytes.Buffer) error {
 	if err != nil {
 		return err
 	}
+	take.Arena.Shake = 0.5 // every shaken frame is stored whole
 	var photos []*image.RGBA
 	for range gifSeconds * sim.TickRate / ticksPerFrame {
 		photos = append(photos, take.Photo())

@@ -53,7 +53,7 @@ func write(name string, film func(*bytes.Buffer) error) error {
 var encoder = png.Encoder{CompressionLevel: png.BestCompression}
 
 func still(file *bytes.Buffer) error {
-	take, err := cue(fight, studio.Window, 12, 1)
+	take, err := cue(fight, studio.Window, 24, 1)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func sheet(file *bytes.Buffer) error {
 	cell := image.Pt(960, 540)
 	all := image.NewRGBA(image.Rect(0, 0, across*cell.X, len(themes)/across*cell.Y))
 	for i, script := range themes {
-		take, err := cue(script, cell, 2, 1)
+		take, err := cue(script, cell, 4, 1)
 		if err != nil {
 			return err
 		}

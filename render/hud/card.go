@@ -33,8 +33,15 @@ func (h *HUD) drawCard(r geom.Rect, b *sim.BrawlerView) {
 		h.c.Text("Out", row.At(0, 0.5), paint.Style{Size: 14 * h.u, Colour: paint.Coral})
 	case b.Status == sim.Removed:
 		h.c.Text("Away", row.At(0, 0.5), paint.Style{Size: 14 * h.u, Colour: paint.Mist})
+	case b.Status == sim.Dead && b.Respawn > sim.TickRate:
+		style := paint.Style{Size: 14 * h.u, Colour: paint.Mist}
+		width := h.c.Text("Back in ", row.At(0, 0.5), style)
+		h.c.Text(h.number(int32(wholeSeconds(b.Respawn))), row.At(0, 0.5).Add(geom.V(width, 0)), style)
 	case h.stage.Mode.Guns:
 		h.drawSlots(row, b, own)
+		if ready := b.DashReady.Float(); h.stage.Mode.Dash && b.Status == sim.Alive && ready < 1 {
+			h.c.Panel(h.box(r.Min, nameColumn, cardHeight-6, (scoreColumn-nameColumn-3)*ready, 3), 1.5*h.u, own)
+		}
 	case h.stage.Mode.Dash:
 		h.drawGauge(row, h.kit.Mark(art.Fist), b.DashReady.Float(), own)
 	}

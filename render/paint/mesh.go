@@ -98,7 +98,7 @@ func mitre(a, b, c geom.Vec) geom.Vec {
 func (m *Mesh) Stroke(a, b geom.Vec, width float64, c Colour) {
 	along := b.Sub(a).Unit()
 	across := along.Perp()
-	for _, end := range [...]geom.Vec{a.Sub(along.Scale(width * 0.3)), b.Add(along.Scale(width * 0.3))} {
+	for _, end := range [...]geom.Vec{a.Sub(along.Scale(width * 0.45)), b.Add(along.Scale(width * 0.45))} {
 		left, right := end.Add(across.Scale(width/2)), end.Sub(across.Scale(width/2))
 		m.add(left, across, Colour{})
 		m.add(left, geom.Vec{}, c)

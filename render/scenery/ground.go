@@ -103,12 +103,21 @@ func (m mason) layOutline() {
 	for _, e := range m.coast {
 		m.mesh.Stroke(e.from, e.to, outline, paint.Ink)
 	}
+	// A thin wall would be all outline, and lost against a dark sky.
+	const thin = 0.2
+	for _, e := range m.coast {
+		inward := e.normal().Scale(-thin)
+		if share := m.rock(e.at(0.5), inward); share < 1 && e.length() > 2*thin {
+			core := inward.Scale(share / 2)
+			m.mesh.Stroke(e.from.Add(core), e.to.Add(core), 0.06, m.theme.turf)
+		}
+	}
 }
 
 // layRoots hangs shadowy rock, or girders, behind flat undersides, so that a
 // plain rectangle floats like an island. It has no outline: nothing can hit it.
 func (m mason) layRoots() {
-	near, far := m.theme.deep.Fade(0.8), m.theme.deep.Fade(0.3)
+	near, far := m.theme.deep.Mix(m.theme.sky[2], 0.12), m.theme.deep.Mix(m.theme.sky[2], 0.45)
 	for _, e := range m.coast {
 		width := e.length()
 		// An underside that tapers was shaped by the map's maker, and is left alone.

@@ -125,7 +125,7 @@ func (s *skyline) islets(near float64, count int, size, low, high float64, c pai
 			depth := (1 - math.Abs(x)) * s.roll(0.65, 1.1)
 			under, over = append(under, f.Point(geom.V(x+tip*depth, -depth-0.05))), append(over, f.Point(geom.V(x, 0)))
 		}
-		m.Band(under, over, s.hazed(c, at.Y-size, share*0.45), tone)
+		m.Band(under, over, s.hazed(c, at.Y-size/3, share*0.8), tone)
 		m.Stroke(f.Point(geom.V(-1, 0)), f.Point(geom.V(1, 0)), f.Size()*0.12, tone)
 		for range 2 {
 			foot, tall := f.Point(geom.V(s.roll(-0.7, 0.7), 0)), f.Size()*s.roll(0.2, 0.4)
