@@ -21,7 +21,11 @@ func (c *hostCmd) Run(console *Console) error {
 	if err != nil {
 		return err
 	}
-	match, err := c.Resolve(Lineup{Players: 1, Bots: 3})
+	launch, err := NewLaunch(console, c.Assets, c.Map)
+	if err != nil {
+		return err
+	}
+	match, err := c.ResolveIn(launch.Library, Lineup{Players: 1, Bots: 3})
 	if err != nil {
 		return err
 	}
@@ -50,5 +54,5 @@ func (c *hostCmd) Run(console *Console) error {
 	if v.first.Seed = c.Seed; c.Players != nil {
 		v.first.Quorum = plan.Quorum
 	}
-	return c.open(console, v, match.Library, scenes.Arrival{Content: match.Content, Setup: match.Setup})
+	return c.open(console, v, launch, scenes.Arrival{Content: match.Content, Setup: match.Setup})
 }

@@ -10,7 +10,6 @@ import (
 	"os/signal"
 	"syscall"
 
-	"ringout/assets"
 	"ringout/game/link"
 	"ringout/game/store"
 	"ringout/game/trace"
@@ -36,11 +35,11 @@ func (c *joinCmd) Run(console *Console) error {
 	if c.Headless {
 		return v.autopilot(console)
 	}
-	lib, err := assets.Load()
+	launch, err := NewLaunch(console, nil, "")
 	if err != nil {
 		return err
 	}
-	return c.open(console, v, lib, scenes.Arrival{})
+	return c.open(console, v, launch, scenes.Arrival{})
 }
 
 // guestFlags are those of everyone who enters a room, its host included.
@@ -69,12 +68,13 @@ func (f *guestFlags) enter(address link.Address, create bool) (*visit, error) {
 	return v, err
 }
 
-func (f *guestFlags) open(console *Console, v *visit, lib *assets.Library, arrival scenes.Arrival) error {
+func (f *guestFlags) open(console *Console, v *visit, launch Launch, arrival scenes.Arrival) error {
 	arrival.Name, arrival.Watch = f.Name, f.Watch
-	return Open(Launch{Library: lib, Trace: f.trace(console), Start: func(app *scenes.App) error {
+	launch.Trace, launch.Start = f.trace(console), func(app *scenes.App) error {
 		app.Visit(v, arrival)
 		return nil
-	}})
+	}
+	return Open(launch)
 }
 
 // autopilot waits for the room's match, has a bot play it, and prints the summary.

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"ringout/assets"
@@ -16,30 +15,21 @@ import (
 
 func (o *outing) leads() bool { return o.room.You == 0 }
 
-func (o *outing) library(*App) *assets.Library { return o.shelf }
+// library is a host's own. A guest's holds only what the host has chosen.
+func (o *outing) library(a *App) *assets.Library {
+	chosen := o.room.Content
+	if o.leads() || chosen == nil {
+		return a.host.Library
+	}
+	if o.shelved != chosen {
+		o.shelf, o.shelved = &assets.Library{Catalog: chosen.Catalog, Maps: []sim.Map{chosen.Map}}, chosen
+	}
+	return o.shelf
+}
 
 func (o *outing) start(*App) { o.visit.Start() }
 
-// restock keeps the shelf up to date. A host chooses from its own library, with
-// any map that it brought as a file, and a guest sees what the host has chosen.
-func (o *outing) restock(a *App) {
-	switch own, brought, chosen := a.host.Library, o.arrival.Content, o.room.Content; {
-	case !o.leads() && chosen != nil:
-		if o.shelved != chosen {
-			o.shelf, o.shelved = &assets.Library{Catalog: chosen.Catalog, Maps: []sim.Map{chosen.Map}}, chosen
-		}
-	case brought == nil:
-		o.shelf, o.shelved = own, nil
-	case o.shelved != brought:
-		shelf := *own
-		shelf.Maps = slices.DeleteFunc(slices.Clone(own.Maps), func(m sim.Map) bool { return m.Name == brought.Map.Name })
-		shelf.Maps = append(shelf.Maps, brought.Map)
-		o.shelf, o.shelved = &shelf, brought
-	}
-}
-
 func (o *outing) sync(a *App, plan *Plan) {
-	o.restock(a)
 	plan.Elsewhere = plan.Elsewhere[:0]
 	for i, member := range o.room.Members {
 		if i != o.room.You {
@@ -48,10 +38,10 @@ func (o *outing) sync(a *App, plan *Plan) {
 	}
 	o.yieldColours(plan)
 	if o.leads() {
-		plan.Tidy(o.shelf)
+		plan.Tidy(a.host.Library)
 		o.propose(a, plan)
 	} else {
-		o.follow(plan)
+		o.follow(a, plan)
 	}
 
 	players := make([]sim.Seat, len(plan.People))
@@ -82,9 +72,7 @@ func (o *outing) yieldColours(plan *Plan) {
 }
 
 func (o *outing) propose(a *App, plan *Plan) {
-	if brought := o.arrival.Content; brought != nil && brought.Map.Name == plan.Map {
-		o.proposed = brought
-	} else if o.proposed == nil || o.proposed.Map.Name != plan.Map || o.source != a.host.Library {
+	if o.proposed == nil || o.proposed.Map.Name != plan.Map || o.source != a.host.Library {
 		content, err := a.host.Library.Content(plan.Map)
 		if err != nil {
 			o.leave(a)
@@ -96,11 +84,11 @@ func (o *outing) propose(a *App, plan *Plan) {
 	o.visit.Propose(sim.Setup{Mode: plan.Mode, Length: plan.Length, Seats: plan.Bots}, plan.Teams, o.proposed)
 }
 
-func (o *outing) follow(plan *Plan) {
+func (o *outing) follow(a *App, plan *Plan) {
 	chosen := o.room.Setup
 	plan.Mode, plan.Length, plan.Teams, plan.counted = chosen.Mode, chosen.Length, o.room.Teams, true
 	plan.Bots = plan.Bots[:0]
-	plan.Tidy(o.shelf)
+	plan.Tidy(o.library(a))
 	for _, seat := range chosen.Seats {
 		if seat.Level != sim.Person && plan.Players() < sim.MaxPlayers {
 			plan.Bots, plan.level = append(plan.Bots, seat), seat.Level

@@ -74,7 +74,7 @@ type outing struct {
 	plan    Plan
 	entered bool
 
-	shelf    *assets.Library // what the lobby chooses from
+	shelf    *assets.Library // what a guest's lobby shows
 	shelved  *sim.Content    // that shelf was made around
 	proposed *sim.Content    // by this machine, as host
 	source   *assets.Library // of proposed
@@ -139,16 +139,15 @@ func (o *outing) watch(a *App) {
 func (o *outing) enter(a *App) {
 	o.entered = true
 	o.plan = Plan{Mode: sim.DefaultMode, level: sim.Normal}
-	o.restock(a)
 	if content, setup := o.arrival.Content, o.arrival.Setup; content != nil {
 		o.plan = planOf(content, setup, make([]input.Device, len(setup.Seats)), "")
 		o.plan.People = o.plan.People[:min(len(o.plan.People), 1)]
 	} else if !o.arrival.Watch {
-		o.plan.Join(o.shelf, input.Anything)
+		o.plan.Join(o.library(a), input.Anything)
 	}
 	a.openRoom(&o.plan, o)
 	o.plan.name = cmp.Or(o.arrival.Name, o.plan.name)
-	o.plan.Tidy(o.shelf)
+	o.plan.Tidy(o.library(a))
 }
 
 func (o *outing) play(a *App, k *Kickoff) {
