@@ -16,8 +16,10 @@ type actor struct {
 
 	// When each thing last happened, in seconds.
 	jumped, flipped, landed, fired, hurt, struck, charged, spawned, switched float64
-	impact                                                                   float64 // of the landing, 0 to 1
-	hold                                                                     hold
+
+	impact float64 // of the landing, 0 to 1
+	spin   float64 // of the double jump's somersault, in radians
+	hold   hold
 
 	// As of this frame.
 	gait
@@ -68,6 +70,9 @@ func (act *actor) step(before, b *sim.BrawlerView, now float64) {
 	}
 	if b.Charge >= fixed.One && before.Charge < fixed.One {
 		act.charged = now
+	}
+	if b.Dashing || b.Stunned {
+		act.spin = 0
 	}
 	steer, vel := float64(b.Move)/float64(sim.FullMove), geom.Of(b.Vel)
 	want := gait{run: min(math.Abs(steer), math.Abs(vel.X)/3, 1), lean: -0.011 * geom.Clamp(vel.X, -11, 11)}
@@ -136,7 +141,8 @@ func (a *Arena) react(ev *sim.Event, now float64) {
 	switch ev.Type {
 	case sim.Jumped:
 		if act.jumped = now; ev.Power > 0 {
-			act.flipped = now
+			b := &a.after.Brawlers[ev.Player]
+			act.flipped, act.spin = now, math.Copysign(2*math.Pi, float64(b.Move)+float64(b.Facing)/2)
 		}
 	case sim.Landed:
 		act.landed, act.impact = now, geom.Ramp(ev.Power.Float(), 0, 28)
@@ -175,7 +181,7 @@ func (act *actor) pose(b *sim.BrawlerView, seat *sim.SeatLook, now float64) (art
 		0.14*max(act.punch, 0) + 0.16*min(act.punch, 0)
 	arriving := fading(now, act.spawned, 0.25)
 	stretch += 0.7 * arriving * arriving
-	flip := geom.Smooth(fading(now, act.flipped, 0.36)) * 2 * math.Pi * math.Copysign(1, act.vel.X+0.1*facing)
+	flip := geom.Smooth(fading(now, act.flipped, 0.36)) * act.spin
 	tremble := 0.03 * max(-act.punch, 0) * math.Sin(now*90)
 
 	// It squashes onto its feet, and turns about its middle.

@@ -35,7 +35,7 @@ func (s shot) drawBrawler(b *sim.BrawlerView, act *actor) {
 	}
 	if b.Dashing {
 		for i := 3.0; i > 0; i-- {
-			behind := s.world.Move(geom.V(act.vel.X*-0.028*i, 0))
+			behind := s.world.Move(geom.V(max(act.vel.X*facing, 8)*facing*-0.028*i, 0))
 			s.c.Sprite(outfit.Ghost, behind.Holding(body), outfit.Colour.Fade(0.56-0.15*i))
 		}
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
@@ -15,7 +14,7 @@ import (
 const (
 	gifSeconds    = 5
 	ticksPerFrame = 3
-	mostGIFBytes  = 3_000_000
+	mostGIFBytes  = 2_900_000
 	// unchanged is the palette's clear entry, for a pixel that the frame before has nearly right.
 	unchanged = 255
 	nearly    = 100 // squared distance between colours
@@ -32,13 +31,13 @@ func animation(file *bytes.Buffer) error {
 		photos = append(photos, take.Photo())
 		take.Play(ticksPerFrame)
 	}
-	if err := gif.EncodeAll(file, film(photos)); err != nil {
-		return err
+	// A restless camera makes large frames; then the end is cut.
+	for reel := film(photos); ; reel.Image, reel.Delay = reel.Image[:len(reel.Image)-5], reel.Delay[5:] {
+		file.Reset()
+		if err := gif.EncodeAll(file, reel); err != nil || file.Len() < mostGIFBytes {
+			return err
+		}
 	}
-	if file.Len() > mostGIFBytes {
-		return fmt.Errorf("the animation takes %d bytes; the most is %d", file.Len(), mostGIFBytes)
-	}
-	return nil
 }
 
 // film gives all frames one palette, and keeps of each only what has changed.

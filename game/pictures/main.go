@@ -53,7 +53,7 @@ func write(name string, film func(*bytes.Buffer) error) error {
 var encoder = png.Encoder{CompressionLevel: png.BestCompression}
 
 func still(file *bytes.Buffer) error {
-	take, err := cue(fight, studio.Window, 24, 1)
+	take, err := cue(fight, studio.Window, 48, 1)
 	if err != nil {
 		return err
 	}

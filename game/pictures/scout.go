@@ -30,7 +30,8 @@ func cue(script studio.Script, screen image.Point, seeds uint64, length sim.Tick
 		if err != nil {
 			return nil, err
 		}
-		var watcher critic
+		// A sight lasts a few ticks, so over a long stretch it must count for more.
+		watcher := critic{zest: math.Sqrt(math.Sqrt(float64(length)))}
 		sums := []float64{0}
 		for tick := sim.Ticks(1); tick <= scouted && take.View.Phase == sim.Playing; tick++ {
 			take.Step()
@@ -48,14 +49,17 @@ func cue(script studio.Script, screen image.Point, seeds uint64, length sim.Tick
 }
 
 // critic remembers when each kind of event last happened.
-type critic struct{ last [sim.Ended + 1]sim.Tick }
+type critic struct {
+	last [sim.Ended + 1]sim.Tick
+	zest float64
+}
 
 // sights are what makes a picture, and the ticks after its event in which it looks best.
 var sights = []struct {
 	event    sim.EventType
 	from, to sim.Tick
 	worth    float64
-}{{sim.Knocked, 3, 9, 5}, {sim.Blasted, 5, 10, 3}, {sim.Shot, 0, 1, 1.5}, {sim.RangOut, 6, 24, 1}}
+}{{sim.Knocked, 3, 9, 5}, {sim.Blasted, 6, 11, 1.5}, {sim.Shot, 0, 1, 1}, {sim.Hit, 0, 6, -0.5}, {sim.Killed, 0, 20, -0.2}, {sim.RangOut, 6, 24, 1}}
 
 // rate is how good a picture a take's present tick makes: much going on, seen
 // from close by, with nobody hidden behind another.
@@ -68,9 +72,17 @@ func (c *critic) rate(take *studio.Take) (score float64) {
 	}
 	for _, s := range sights {
 		if age := v.Tick - c.last[s.event]; s.from <= age && age <= s.to {
-			score += s.worth
+			score += s.worth * c.zest
 		}
 	}
+	var fan float64
+	for _, b := range v.Bullets {
+		flown := geom.Of(b.Pos.Sub(v.Brawlers[b.Owner].Pos)).Len()
+		if take.Sim.Stage().Bullets[b.Kind].Look == "pellet" && 4 < flown && flown < 9 {
+			fan++
+		}
+	}
+	score += 4 * geom.Ramp(fan, 1.5, 3)
 	for p := range sim.PlayerID(len(v.Brawlers)) {
 		at, alive := take.Arena.Brawler(p)
 		if !alive {

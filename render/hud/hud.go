@@ -119,7 +119,7 @@ func (h *HUD) Draw(c *paint.Canvas, kit *art.Kit, v *sim.View, now float64, braw
 func (h *HUD) makeWay(r geom.Rect) {
 	h.c.Veil = 0
 	for _, at := range h.brawlers {
-		h.c.Veil = max(h.c.Veil, 0.6*geom.Ramp(r.Nearest(at).Sub(at).Len(), 24*h.u, 0))
+		h.c.Veil = max(h.c.Veil, 0.5*geom.Ramp(r.Nearest(at).Sub(at).Len(), 24*h.u, 0))
 	}
 }
 
