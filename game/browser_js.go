@@ -38,6 +38,9 @@ func openPage(search string) error {
 }
 
 func (q *Query) start(app *scenes.App, lib *assets.Library) error {
+	if q.Room != "" {
+		return joinFromPage(app, q.Room)
+	}
 	if !q.Play {
 		return nil
 	}

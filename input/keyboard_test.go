@@ -87,6 +87,8 @@ func TestEachWheelNotchIsOnePress(t *testing.T) {
 	seat := c.sit(0, input.KeyboardMouse)
 	c.Wheel = -3
 	want(t, "three notches down", c.presses(seat, sim.Next), 3)
+	c.Wheel = -50
+	want(t, "a spin", c.presses(seat, sim.Next), 4)
 	c.Wheel = 0.6
 	want(t, "part of a notch", c.presses(seat, sim.Previous), 0)
 	c.Wheel = 0.6
