@@ -59,6 +59,28 @@ func TestABehaviourKeepsItsParentsFieldsUnlessItsKindChanges(t *testing.T) {
 	}
 }
 
+func TestAWeaponMayHoldItsOwnBullet(t *testing.T) {
+	lib := files{
+		"weapons/a.toml":      "extends = 'shotgun'\n[bullet]\ndamage = 7\n[bullet.impact]\nkind = 'blast'\nradius = 2",
+		"weapons/b.toml":      "extends = 'a'\nbullet.impact.radius = 3",
+		"weapons/c.toml":      "extends = 'a'\nbullet = { extends = 'rocket', push = 1 }",
+		"weapons/d.toml":      "extends = 'a'\nbullet = 'b'",
+		"weapons/rocket.toml": "extends = 'bazooka'\nbullet.push = 1",
+	}.load(t)
+	small, rocket := find(t, lib.Bullets, "pellet"), find(t, lib.Bullets, "rocket")
+	small.Damage, small.Impact = 7*fixed.One, sim.Blast{Radius: 2 * fixed.One}
+	large, gentle := small, rocket
+	large.Impact, gentle.Push = sim.Blast{Radius: 3 * fixed.One}, fixed.One
+	for weapon, want := range map[string]sim.BulletKind{"a": small, "b": large, "c": gentle, "d": large, "rocket": gentle, "bazooka": rocket} {
+		got := lib.Bullets[find(t, lib.Weapons, weapon).Bullet]
+		if got.Asset = want.Asset; got != want {
+			t.Errorf("%s fires %+v, want %+v", weapon, got, want)
+		}
+	}
+	files{"weapons/a.toml": "fire_rate = 1\nshoot_force = 1\nammo = 1\nbullet.damage = 1"}.wantProblem(t, "weapons/a.toml: bullet.range is missing")
+	files{"weapons/a.toml": "extends = 'shotgun'\n[bullet]\ndamage = -1"}.wantProblem(t, "weapons/a.toml:3: bullet.damage is -1")
+}
+
 func TestAFileMayExtendTheAssetThatItReplaces(t *testing.T) {
 	before := files{}.load(t)
 	after := files{"characters/base.toml": "extends = 'base'\nmass = 7", "weapons/shotgun.toml": "extends = 'shotgun'\nammo = 3"}.load(t)
@@ -172,6 +194,7 @@ func TestEveryProblemIsReportedAtOnce(t *testing.T) {
 func FuzzAsset(f *testing.F) {
 	f.Add(uint8(1), blunderbuss)
 	f.Add(uint8(0), "extends = 'ranger'\nweapons = []\n[dash.shape]\nkind = 'circle'\nradius = 1")
+	f.Add(uint8(1), "extends = 'shotgun'\n[bullet]\nextends = 'rocket'\nimpact.radius = 2")
 	f.Add(uint8(2), "damage = 1\nrange = 5\nimpact = { kind = 'blast', radius = 2 }")
 	f.Add(uint8(3), "extends = 'ball'\n[[burst]]\nhealth = 1979-05-27")
 	f.Add(uint8(4), "extends = 'rumble'\nprops.kinds = ['cube']\n[rules]\nkind = 'survival'")

@@ -214,7 +214,9 @@ func withoutPath(err error) error {
 }
 
 // nameOf is the name of the asset in a file.
-func nameOf(file string) string { return fold(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))) }
+func nameOf(file string) string {
+	return fold(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+}
 
 // fold is the one spelling of a name.
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

@@ -25,6 +25,13 @@ type (
 	loose string
 )
 
+func (v *value) isTable() (is bool) {
+	if v != nil {
+		_, is = v.data.(table)
+	}
+	return is
+}
+
 func (t table) keys() []string { return slices.Sorted(maps.Keys(t)) }
 
 // text is the folded string under a key, or empty.

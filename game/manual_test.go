@@ -54,8 +54,8 @@ func followManual(t *testing.T, page string) (texts []string) {
 func TestTheModdingManualWorks(t *testing.T) {
 	texts := followManual(t, "modding.md")
 	match := strings.Join(succeed(t, "sim --assets mods --map plank --characters pirate --seed 1 --ticks 600 --trace"), "")
-	if !strings.Contains(match, `"owner":0,"kind":"nail"`) {
-		t.Error("the pirate never fires a nail")
+	if !strings.Contains(match, `"owner":0,"kind":"blunderbuss"`) {
+		t.Error("the pirate never fires the blunderbuss")
 	}
 
 	const weapon = "mods/weapons/blunderbuss.toml"

@@ -16,7 +16,7 @@ import (
 func addReplays(host *scenes.Host, saved *store.Store) {
 	var unsaved error
 	host.Record = Recorder(saved, func(err error) { unsaved = err })
-	note := fmt.Sprintf("The latest %d matches are stored in %s, and those that you keep. Drop a replay's file here to watch it.",
+	note := fmt.Sprintf("The latest %d matches, and any that you keep, are in %s. Drop a file here to watch it.",
 		store.MaxRecordings, saved.ReplayFolder())
 	host.Doors = append(host.Doors, scenes.ReplayDoor(saved, note))
 	host.Watchers = append(host.Watchers, func(app *scenes.App) {

@@ -62,6 +62,7 @@ func (a *App) showFault() {
 	const size, pad = 14, 10
 	u, text := &a.ui, a.fault.Error()
 	room := ui.Middle(u.Body(), 860, 2000)
+	ui.Top(&room, 50) // clear of the HUD, and of a menu's heading
 	box := ui.Top(&room, u.Height(text, room.W()-4*pad, size)+2*pad)
 	u.Panel(box, 12, paint.Ink)
 	u.Border(box, 12, 2.5, paint.Coral)

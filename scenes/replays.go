@@ -126,7 +126,7 @@ func (*replayList) name() string { return "replays" }
 func (l *replayList) update(a *App) {
 	u := &a.ui
 	body, back := u.Sheet("Replays", 1000)
-	style := ui.Style{Size: 13, Colour: paint.Mist, Align: paint.Centre, Outline: true}
+	style := ui.Style{Size: 13, Align: paint.Centre}
 	u.Paragraph(ui.Bottom(&body, u.Height(l.note, body.W(), style.Size)), l.note, style)
 	if len(l.names) == 0 {
 		pill(u, body.Centre(), "Play a match, and it will be here.", paint.White)
