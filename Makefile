@@ -3,6 +3,7 @@ export CGO_ENABLED := 0
 # Property tests draw the same cases every run; `make test RAPID_SEED=0` draws new ones.
 export RAPID_SEED ?= 1
 
+DISPLAYED := xvfb-run -a -s '-screen 0 1920x1080x24'
 GOLANGCI_LINT ?= golangci-lint
 VERSION ?= $(shell git describe --tags --always --dirty)
 PACKAGED := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
@@ -31,13 +32,14 @@ lint: ## Run golangci-lint, then go vet for every target
 	done
 
 e2e: ## Run the tests that need a display, a browser or another program
-	xvfb-run -a -s '-screen 0 1920x1080x24' go test -tags e2e -count 1 -p 1 -timeout 15m ./game/e2e/...
+	$(DISPLAYED) go test -tags e2e -count 1 -p 1 -timeout 15m ./game/e2e/...
 
 dist: web ## Write the release archives and their checksums to dist
 	go run ./game/pack --web "$(WEB)" --version "$(VERSION)" $(PACKAGED)
 
-soak: ## Play ten million ticks with every invariant and overflow checked
+soak: ## Play ten million ticks with overflow checks, then 30 minutes in a window
 	go test -tags fixedcheck -count 1 -timeout 1h -v -run Soak ./sim -soak 10000000
+	$(DISPLAYED) go test -tags e2e,soak -count 1 -timeout 1h -v -run Soak ./game/e2e/desktop
 
 include game/bench/bench.mk
 include game/web/web.mk
