@@ -55,9 +55,6 @@ func (c Colour) Mix(d Colour, t float64) Colour {
 	return Colour{c.R + (d.R-c.R)*k, c.G + (d.G-c.G)*k, c.B + (d.B-c.B)*k, c.A + (d.A-c.A)*k}
 }
 
-// Times is c as it looks when tinted by d.
-func (c Colour) Times(d Colour) Colour { return Colour{c.R * d.R, c.G * d.G, c.B * d.B, c.A * d.A} }
-
 // Glow is c as light, which adds to what is behind it and hides nothing.
 func (c Colour) Glow() Colour { return Colour{c.R, c.G, c.B, 0} }
 

@@ -154,13 +154,3 @@ func measure(r rune) metric {
 	}
 	return m
 }
-
-// Covers reports whether the font has every letter of s.
-func Covers(s string) bool {
-	for _, r := range s {
-		if measure(r).shown != r {
-			return false
-		}
-	}
-	return true
-}

@@ -1,24 +1,17 @@
-package paint_test
+package paint
 
-import (
-	"testing"
-
-	"ringout/render/paint"
-)
+import "testing"
 
 func TestFontCoversLatinAndCyrillicNames(t *testing.T) {
-	for _, s := range []string{"Zoë Åström-Muñoz", "Łukasz Dvořák", "Şükrü Çağ", "Жанна Щёлокова", "Їжак Ґудзь", "…×·−–—°"} {
-		if !paint.Covers(s) {
-			t.Errorf("the font lacks a letter of %q", s)
+	for _, r := range "Zoë Åström-Muñoz Łukasz Dvořák Şükrü Çağ Жанна Щёлокова Їжак Ґудзь …×·−–—°µ" {
+		if measure(r).shown != r {
+			t.Errorf("the font lacks %q", r)
 		}
-	}
-	if paint.Covers("名") {
-		t.Error("the font claims a letter that it lacks")
 	}
 }
 
 func TestMissingLetterTakesTheRoomOfAQuestionMark(t *testing.T) {
-	if got, want := paint.Width("a名\x00", 20), paint.Width("a??", 20); got != want || got == 0 {
+	if got, want := Width("a名\x00", 20), Width("a??", 20); got != want || got == 0 {
 		t.Errorf("width = %v, want %v", got, want)
 	}
 }

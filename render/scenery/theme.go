@@ -88,12 +88,3 @@ func themeOf(name string) *theme {
 	}
 	return themes[0]
 }
-
-// Themes lists the themes' names.
-func Themes() []string {
-	names := make([]string, len(themes))
-	for i, t := range themes {
-		names[i] = t.name
-	}
-	return names
-}

@@ -86,15 +86,19 @@ func TestEachPaneShowsItsPlayerAndTheSpareQuarterShowsAll(t *testing.T) {
 	for split := 2; split <= 4; split++ {
 		take := start(t, studio.Script{Map: "skyline", Mode: "rumble", Bots: split}, studio.Window, split)
 		take.Arena.HUD = false
-		take.Play(16)
+		for i := range take.View.Brawlers {
+			take.View.Brawlers[i].Shield = 0 // its bubble would tint the colours
+		}
+		take.Arena.Show(&take.View)
+		take.Arena.Update(image.Rectangle{Max: take.Screen}, 1, 0)
 		photo := take.Photo()
 		for p := range sim.PlayerID(split) {
 			at, _ := take.Arena.Brawler(p)
 			body := around(take.Arena.ToScreen(p, at), 25)
-			if count := painted(photo, body, paint.Seat(uint8(p)).Mix(paint.White, 0.05)); count < 30 || !body.In(take.Arena.Pane(p)) {
+			if count := painted(photo, body, paint.Seat(uint8(p))); count < 30 || !body.In(take.Arena.Pane(p)) {
 				t.Errorf("split %d ways: %d pixels of player %d in their pane", split, count, p)
 			}
-			if split == 3 && painted(photo, take.Arena.Panes()[3], paint.Seat(uint8(p)).Mix(paint.White, 0.05)) < 10 {
+			if split == 3 && painted(photo, take.Arena.Panes()[3], paint.Seat(uint8(p))) < 10 {
 				t.Errorf("player %d is not in the spare quarter", p)
 			}
 		}
