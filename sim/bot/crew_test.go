@@ -123,16 +123,14 @@ func BenchmarkPlay(b *testing.B) {
 				setup := crowd(content, sim.DefaultMode, bots, 1)
 				setup.Length = sim.MaxLength
 				m := newMatch(b, content, setup)
-				var thinking, longest time.Duration
+				var thinking time.Duration
 				for b.Loop() {
 					start := time.Now()
 					m.think()
-					took := time.Since(start)
-					thinking, longest = thinking+took, max(longest, took)
+					thinking += time.Since(start)
 					m.Step(m.world, m.inputs)
 				}
 				b.ReportMetric(float64(thinking.Nanoseconds())/float64(b.N), "bots-ns/op")
-				b.ReportMetric(float64(longest.Microseconds()), "longest-µs")
 			})
 		}
 	})

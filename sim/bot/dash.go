@@ -16,7 +16,7 @@ func (b *bot) dash(in *sim.Input) {
 	case attack.Charge == 0:
 		if attack.Ready(b.now+1) && b.wantsCharge() {
 			in.Buttons |= sim.Attack
-			b.patience = b.now.After(b.character.Dash.Charge + b.ticks(0, 3*sim.TickRate))
+			b.patience = b.now.After(b.character.Dash.Charge + b.ticks(sim.TickRate, 4*sim.TickRate))
 		}
 	default:
 		if b.lunge = b.opening(); b.lunge == 0 {

@@ -59,7 +59,7 @@ func (b *bot) pace(g *gun) {
 		b.burst = b.character.Health.Full.Mul(b.rand.Between(fixed.One/3, fixed.One))
 	}
 	if b.burst -= max(g.bullet.Damage, g.bullet.Push/2) * fixed.Num(g.Bullets); b.burst <= 0 {
-		b.holdFire = b.now.After(g.period + b.ticks(0, 20) + 2*b.skill.reaction)
+		b.holdFire = b.now.After(g.period + b.ticks(0, 20) + 3*b.skill.reaction)
 	}
 }
 

@@ -174,7 +174,10 @@ func (b *bot) walk(body *nav.Body) nav.Controls {
 }
 
 func (b *bot) route(here nav.Place) {
-	if here.Floor == b.goal.Floor || here.Floor != b.leg.From.Floor || b.goal.Floor != b.bound || !b.reroute.Running(b.now) {
+	// The way to a distant goal starts the same wherever exactly it is, and is dear to find.
+	const distant = 40 * fixed.One
+	moved := b.goal.Floor != b.bound && distance(b.nav.Point(b.goal, b.now), b.body.Pos) < distant
+	if moved || here.Floor == b.goal.Floor || here.Floor != b.leg.From.Floor || !b.reroute.Running(b.now) {
 		leg := b.nav.Route(here, b.goal, b.shun, b.now)
 		if leg.Flies() && leg != b.awaited {
 			b.awaited, b.waited = leg, 0

@@ -123,7 +123,7 @@ func (b *bot) chooseMood() {
 	case hurt && b.mood != hiding && !b.chance(b.temper.rash):
 		b.mood = hiding
 	case mode.Dash && (!armed || b.closing() || b.chance(b.temper.rash)):
-		b.mood, b.moodEnd = rushing, b.now.After(b.character.Dash.Charge+3*sim.TickRate)
+		b.mood, b.moodEnd = rushing, b.now.After(b.character.Dash.Charge+4*sim.TickRate)
 	default:
 		b.mood = duelling
 	}

@@ -17,11 +17,11 @@ const degree = fixed.QuarterTurn / 90
 func skillOf(level sim.Level) skill {
 	switch level {
 	case sim.Easy:
-		return skill{reaction: 30, wobble: 26 * degree, turn: 5 * degree}
+		return skill{reaction: 30, wobble: 28 * degree, turn: 5 * degree}
 	case sim.Hard:
 		return skill{reaction: 7, wobble: 5 * degree, turn: 24 * degree}
 	default:
-		return skill{reaction: 16, wobble: 14 * degree, turn: 11 * degree}
+		return skill{reaction: 16, wobble: 16 * degree, turn: 11 * degree}
 	}
 }
 
