@@ -1,6 +1,10 @@
 package sim
 
-import "ringout/sim/fixed"
+import (
+	"slices"
+
+	"ringout/sim/fixed"
+)
 
 // The limits of a map. The loader refuses what goes past them.
 const (
@@ -65,3 +69,6 @@ type PlacedProp struct {
 	Pos  fixed.Vec // its centre
 	Kind PropKindID
 }
+
+// Suits reports whether the map is meant for a mode. Any mode can be played on it all the same.
+func (m *Map) Suits(mode string) bool { return len(m.Modes) == 0 || slices.Contains(m.Modes, mode) }
