@@ -35,7 +35,11 @@ type Desktop interface {
 // OnlineDoor is the title screen's way to the Host and Join screen.
 func OnlineDoor(network Network) Door {
 	return Door{"Online", "Host a room and send its link, or join a friend's", func(a *App) {
-		a.push(&online{network: network, server: network.Server()}).page.Select("Name")
+		o, first := &online{network: network, server: network.Server()}, "Open a room"
+		if o.server == "" {
+			first = "Host on this network"
+		}
+		a.push(o).page.Select(first)
 	}}
 }
 

@@ -25,7 +25,7 @@ import (
 )
 
 // patience is for a machine that is busy with other things.
-const patience = 3 * time.Minute
+const patience = 2 * time.Minute
 
 var binary string
 
