@@ -78,6 +78,8 @@ func TestKeyboardAndMouse(t *testing.T) {
 
 	browser.Eval[bool](p, "document.exitPointerLock(), true") // what a browser does with Esc
 	p.Reach("pause")
+	browser.Eval[bool](p, `document.dispatchEvent(new KeyboardEvent("keydown", {code: "KeyA", key: "q", cancelable: true}))`)
+	p.Until("AZERTY's name for the key", func() bool { return shows(p, "Q / D") })
 	for _, scheme := range []input.Scheme{input.MouseScheme, input.LettersScheme, input.ArrowsScheme} {
 		for _, action := range scheme.Actions() {
 			for _, c := range (input.Bindings{}).Of(input.Use{Scheme: scheme, Action: action}) {
@@ -191,15 +193,23 @@ func TestTouch(t *testing.T) {
 	p.Reach("match")
 }
 
-func TestAPadStartsAMatchAndIsMissed(t *testing.T) {
+func TestAPadPlaysWhereStorageIsForbiddenAndIsMissed(t *testing.T) {
 	p := browser.Open(t, browser.Small)
 	beforeLoading(t, p, `shakes = 0;
 		pad = {id: "Test pad", index: 0, mapping: "standard", axes: [0, 0, 0, 0],
 			buttons: Array.from({length: 17}, () => ({pressed: false, value: 0})),
 			vibrationActuator: {playEffect: async () => shakes++}};
 		navigator.getGamepads = () => [pad];
+		Object.defineProperty(window, "localStorage", {get() { throw new Error("forbidden"); }});
 		press = (n, down) => (pad.buttons[n] = {pressed: down, value: +down}, true);`)
 	p.Load(browser.Serve(t))
+	if !shows(p, "forbidden") {
+		t.Errorf("with no storage the game shows %q", p.Now.Texts)
+	}
+	browser.Eval[bool](p, "press(0, true)")
+	p.Reach("title")
+	browser.Eval[bool](p, "press(0, false)")
+	p.Settle()
 	browser.Eval[bool](p, "press(0, true)")
 	p.Fight()
 	browser.Eval[bool](p, "press(0, false), pad.axes[3] = -1, press(7, true)")
