@@ -29,8 +29,12 @@ var (
 const assistRange = 22 * fixed.One
 
 // Crosshair is where on the screen the seat points, if it aims with the mouse.
+// It keeps the mouse to the seat's pane.
 func (s *Seat) Crosshair() (Point, bool) {
-	h := s.hub
+	h, r := s.hub, s.pane
+	if !r.Empty() && s.Device() == KeyboardMouse {
+		h.pointer.mouse = h.pointer.mouse.clamp(Point{float64(r.Min.X), float64(r.Min.Y)}, Point{float64(r.Max.X), float64(r.Max.Y)})
+	}
 	return h.pointer.mouse, !h.touch.noGuns && s.Device() == KeyboardMouse && h.pointer.used
 }
 
@@ -42,8 +46,8 @@ func (s *Seat) aimAt(sight Sight, push Point) fixed.Angle {
 	if a.facing == 0 { // start by facing the middle of the arena
 		a.facing = math.Copysign(1, (sight.View.Bounds.Centre().X - me.Pos.X).Float())
 	}
-	if _, pointing := s.Crosshair(); pointing && sight.ToWorld != nil {
-		a.choose(sight.ToWorld(s.hub.pointer.within(sight)).Sub(me.Grip).Angle())
+	if spot, pointing := s.Crosshair(); pointing && sight.ToWorld != nil {
+		a.choose(sight.ToWorld(spot).Sub(me.Grip).Angle())
 		a.last = a.chosen
 		return a.last
 	}
@@ -56,14 +60,6 @@ func (s *Seat) aimAt(sight Sight, push Point) fixed.Angle {
 		a.last += assist(sight, me, a.chosen, reach)
 	}
 	return a.last
-}
-
-// within keeps a captured pointer in the pane, and gives it.
-func (p *pointer) within(sight Sight) Point {
-	if r := sight.Pane; p.captured && !r.Empty() {
-		p.mouse = p.mouse.clamp(Point{float64(r.Min.X), float64(r.Min.Y)}, Point{float64(r.Max.X), float64(r.Max.Y)})
-	}
-	return p.mouse
 }
 
 func (a *aimer) choose(angle fixed.Angle) {

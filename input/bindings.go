@@ -84,7 +84,7 @@ func (s Scheme) Actions() []Action {
 	case LettersScheme, ArrowsScheme:
 		return []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause}
 	}
-	return []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, AimLeft, AimRight, AimUp, AimDown, Pause}
+	return []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause, AimLeft, AimRight, AimUp, AimDown}
 }
 
 // accepts reports whether the scheme's device has the control.

@@ -222,6 +222,8 @@ func TestACapturedPointerStaysInItsPaneAndComesStraightBack(t *testing.T) {
 
 	c.Captured = false // a browser's answer to Esc
 	c.frame()
+	spot, _ = seat.Crosshair()
+	want(t, "a free mouse's crosshair", spot, input.Point{X: 640, Y: 300})
 	want(t, "interrupted", c.hub.Interrupted(), true)
 	c.hub.Play(false)
 	want(t, "wants capture when paused", c.hub.WantsCapture(), false)

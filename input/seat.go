@@ -21,13 +21,14 @@ type Seat struct {
 	unsampled time.Duration
 	cancelled bool
 	aim       aimer
+	pane      image.Rectangle // as last sampled
 }
 
 // Sight is what a player sees when a tick is sampled.
 type Sight struct {
 	Stage *sim.Stage
 	View  *sim.View
-	// Pane is the player's part of the screen, which a captured pointer stays in.
+	// Pane is the player's part of the screen, which the crosshair stays in.
 	// Left empty, it is all of it.
 	Pane image.Rectangle
 	// ToWorld turns a point of the screen into one of the world, by the pane's camera.
@@ -138,7 +139,7 @@ func (s *Seat) update() {
 
 // Sample is the seat's input for the next tick. Call it once for each.
 func (s *Seat) Sample(sight Sight) sim.Input {
-	s.unsampled = 0
+	s.unsampled, s.pane = 0, sight.Pane
 	s.hub.Suit(sight.Stage)
 	if s.cancelled || !s.live() {
 		s.cancelled = false

@@ -81,6 +81,7 @@ type App struct {
 	debug    bool
 	pads     [input.MaxPads]bool // which have been announced
 	fault    error               // why the content on disk cannot be loaded
+	advised  bool                // to turn the phone
 	quitting bool
 }
 

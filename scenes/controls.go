@@ -16,6 +16,7 @@ type controlsScreen struct {
 	asking  input.Action
 	waiting bool           // for a control to bind to asking
 	queue   []input.Action // to ask for next, when a device is bound from end to end
+	ignored int            // questions in a row that got no answer
 }
 
 func (a *App) openControls() { a.push(&controlsScreen{device: a.hub.Last()}) }
@@ -39,7 +40,7 @@ func (c *controlsScreen) update(a *App) {
 	}
 	buttons := ui.Top(&inner, 46)
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 0), 2, 3), "Bind all in turn") {
-		c.queue = scheme.Actions()
+		c.queue, c.ignored = scheme.Actions(), 0
 	}
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 1), 2, 3), "Reset") {
 		a.confirm("Reset the controls?", c.device.String()+" will have its first bindings again.", "Reset", func() {
@@ -89,11 +90,16 @@ func (c *controlsScreen) ask(a *App, action input.Action, slot int) {
 // listen takes in the answer to ask, and asks for the next in the queue.
 func (c *controlsScreen) listen(a *App) {
 	if news, changed := a.hub.Rebound(); changed {
-		a.unsaved = true
+		a.unsaved, c.ignored = true, 0
 		a.ui.Sound(ui.Chosen)
 		a.Toast(news)
 	} else if a.hub.Pressed("Escape") || a.hub.Last() == input.Touch && c.waiting {
 		c.queue = nil
+	} else if c.waiting && !a.hub.Rebinding() {
+		// Every button of a pad is an answer, so silence is its only way to stop.
+		if c.ignored++; c.ignored == 2 {
+			c.queue = nil
+		}
 	}
 	if c.waiting = a.hub.Rebinding(); !c.waiting && len(c.queue) > 0 {
 		c.ask(a, c.queue[0], 0)
@@ -107,5 +113,9 @@ func (c *controlsScreen) prompt(a *App, over geom.Rect) {
 	box := ui.Middle(ui.Inset(over, 20, 0), 600, 170).Move(geom.V(0, -40))
 	u.Text(ui.Top(&box, 36), c.device.String()+": press something for", ui.Style{Size: 18, Colour: paint.Mist, Align: paint.Centre})
 	u.Text(ui.Top(&box, 70), c.asking.Title(), ui.Style{Size: 40, Colour: paint.Gold.Mix(paint.White, 0.2+0.2*u.Wave(1, 0)), Align: paint.Centre})
-	u.Text(box, "Wait to leave it as it is, or press Esc to stop", ui.Style{Size: 15, Colour: paint.Mist, Align: paint.Centre})
+	way := "Wait, or press Esc, to leave it as it is"
+	if len(c.queue) > 0 {
+		way = "Wait to skip it. Skip two, or press Esc, to stop"
+	}
+	u.Text(box, way, ui.Style{Size: 15, Colour: paint.Mist, Align: paint.Centre})
 }

@@ -15,6 +15,7 @@ type gallery struct {
 	heading  string
 	exhibits []exhibit
 	previews previews
+	painted  int // previews come one a frame, since each takes a good part of one
 	current  int
 	choose   func(i int)
 }
@@ -76,7 +77,9 @@ func (g *gallery) update(a *App) {
 		tile := u.Tile(r, e.Name)
 		r = ui.Inset(r, 6, 6)
 		names := ui.Inset(ui.Bottom(&r, label-10), 4, 0)
-		u.Picture(r, g.previews.of(e.arena))
+		if i < g.painted {
+			u.Picture(r, g.previews.of(e.arena))
+		}
 		if e.note != "" {
 			u.Text(ui.Right(&names, 90), e.note+" players", ui.Style{Size: 12, Colour: paint.Mist, Align: paint.Right})
 		}
@@ -94,6 +97,7 @@ func (g *gallery) update(a *App) {
 		}
 	}
 	u.EndScroll()
+	g.painted++
 	if about != "" {
 		pill(u, caption.Centre(), about, paint.White)
 	}

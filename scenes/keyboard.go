@@ -45,7 +45,7 @@ func (k *keyboard) update(a *App) {
 	u.Text(ui.Top(&body, 52), *k.text+"_", ui.Style{Size: 26, Align: paint.Centre})
 	done := ui.Bottom(&body, 46)
 	u.Keys(body, k.text, k.limit)
-	if u.Primary(done, "Done") || back {
+	if u.Primary(done, "Done") || back || u.Asked(input.MenuPause) {
 		a.pop()
 	}
 }

@@ -108,7 +108,7 @@ func (l *lobby) update(a *App) {
 	back := u.Footer(&body, "Back", more...)
 	var options geom.Rect
 	if u.Tall() {
-		options = ui.Bottom(&body, max(340, body.H()*0.37))
+		options = ui.Bottom(&body, max(ui.Rows(6, u.Thumb(39))+76, body.H()*0.37))
 	} else {
 		body = ui.Middle(body, body.W(), 560)
 		options = ui.Right(&body, 300)
@@ -208,7 +208,7 @@ func (l *lobby) invitation(a *App, r geom.Rect) {
 		case slices.Contains(taken, d):
 		case d.IsPad():
 			hints[0].Key = hint.Key
-		default:
+		case !a.frame.Handheld:
 			hints = append(hints, hint)
 		}
 	}

@@ -91,7 +91,9 @@ func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
 	leaving = u.IconButton(geom.R(r.Max.X-32, r.Min.Y+4, 28, 28), "Remove", ui.Cross)
 
 	r = ui.Inset(r, 7, 7)
-	traits, rowHeight := l.plan.traits(lib, c.seat), geom.Clamp(r.H()/6.5, 27, 36)
+	const head = 76 // the least that a portrait and two lines need
+	traits := l.plan.traits(lib, c.seat)
+	rowHeight := geom.Clamp((r.H()-head)/float64(len(traits))-ui.Gap, 27, u.Thumb(34))
 	rows := ui.Bottom(&r, ui.Rows(len(traits), rowHeight))
 	figure, names := r, r
 	var weapons []sim.WeaponID
@@ -105,7 +107,9 @@ func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
 		figure = ui.Middle(ui.Inset(figure, 0, 10), figure.W(), 150)
 		u.Panel(ui.Middle(figure, figure.W()-8, figure.W()-8), 100, colour.Fade(0.13))
 	} else {
-		figure = ui.Middle(ui.Left(&names, names.W()*0.35), 110, 130)
+		// A scarf and a gun reach beyond the portrait's box.
+		figure = ui.Left(&names, names.W()*0.38)
+		figure = ui.Middle(ui.Inset(figure, figure.W()*0.12, 0), 110, 130)
 		names = ui.Bottom(&names, min(names.H()-14, names.H()/2+20))
 		names.Max.Y = names.Min.Y + 40
 	}

@@ -18,11 +18,15 @@ func (l *lobby) options(a *App, r geom.Rect) (start bool) {
 	r = ui.Inset(r, 10, 10)
 	button := ui.Bottom(&r, 50)
 	var preview geom.Rect
-	const rows = 7
+	// A phone has one player as a rule, and better uses for the camera's row.
+	rows, camera := 6, !a.frame.Handheld || len(p.People) > 1
+	if camera {
+		rows++
+	}
 	if u.Tall() {
 		preview = ui.Left(&r, 190)
 	} else {
-		preview = ui.Top(&r, r.H()-ui.Rows(rows, 33)-ui.Gap)
+		preview = ui.Top(&r, r.H()-ui.Rows(rows, min(u.Thumb(33), 290/float64(rows)))-ui.Gap)
 	}
 	row := 0
 	next := func() geom.Rect { row++; return ui.Cell(r, 1, rows, row-1) }
@@ -59,7 +63,9 @@ func (l *lobby) options(a *App, r geom.Rect) (start bool) {
 		p.StepTeams(lib, step)
 	}
 	u.Lock(false)
-	a.cameraChoice(next())
+	if camera {
+		a.cameraChoice(next())
+	}
 
 	label := "Start"
 	if !l.leads() {

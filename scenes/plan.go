@@ -223,7 +223,7 @@ func (p *Plan) Maps(lib *assets.Library) []*sim.Map {
 	var all, suiting, holding []*sim.Map
 	for i := range lib.Maps {
 		m := &lib.Maps[i]
-		if all = append(all, m); len(m.Modes) == 0 || slices.Contains(m.Modes, p.Mode) {
+		if all = append(all, m); m.Suits(p.Mode) {
 			if suiting = append(suiting, m); p.Players() <= m.MaxPlayers {
 				holding = append(holding, m)
 			}

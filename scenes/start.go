@@ -77,6 +77,10 @@ func (a *App) enter(match session.Session, devices []input.Device, ways exits) *
 		a.match.sit(a.hub, player, devices[i])
 	}
 	a.hub.Suit(match.Stage())
+	if a.frame.Handheld && a.ui.Tall() && !a.advised {
+		a.advised = true
+		a.Toast("Turn sideways to see more of the arena.")
+	}
 	a.push(&matchScreen{})
 	a.match.frame(a)
 	return a.match

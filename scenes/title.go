@@ -14,6 +14,17 @@ type title struct{}
 
 func (title) name() string { return "title" }
 
+// intents takes the step down from Play to the lobby, whichever door lies beneath it.
+func (title) intents(a *App) input.Intents {
+	intents := a.hub.Menu(input.Anything)
+	if page := &a.top().page; intents.Has(input.MenuDown) && page.Selects("Play") {
+		page.Select("Lobby")
+		a.ui.Sound(ui.Moved)
+		intents &^= input.MenuDown
+	}
+	return intents
+}
+
 func (title) update(a *App) {
 	u := &a.ui
 	doors := slices.Concat(
@@ -32,7 +43,7 @@ func (title) update(a *App) {
 		columns, rows, width = 1, len(doors), 306
 	}
 	ui.Bottom(&body, 0)
-	menu := ui.Middle(ui.Bottom(&body, ui.Rows(rows, 48)), width, body.H())
+	menu := ui.Middle(ui.Bottom(&body, ui.Rows(rows, u.Thumb(44)+4)), width, body.H())
 	play := ui.Middle(ui.Bottom(&body, 60), 300, 58)
 	u.Logo(ui.Middle(geom.R(body.Min.X, body.Min.Y, body.W(), body.H()*0.52), 620, 200))
 

@@ -38,6 +38,9 @@ type control struct {
 // Select moves the selection to a control of group 0.
 func (p *Page) Select(name string) { p.focus = id{name: name} }
 
+// Selects reports whether the selection is on a control of group 0.
+func (p *Page) Selects(name string) bool { return p.focus == id{name: name} }
+
 // Age is how many seconds the page has been open.
 func (p *Page) Age() float64 { return p.age }
 
@@ -135,6 +138,20 @@ func (p *Page) keepFocus() {
 		p.place = at
 	} else if len(p.controls) > 0 {
 		p.focus = p.controls[p.after(min(p.place, len(p.controls)-1)+1, -1, nil)].id
+	}
+}
+
+// guideFinger moves a finger that narrowly misses every control onto the nearest.
+func (u *UI) guideFinger() {
+	if u.hub.Last() != input.Touch {
+		return
+	}
+	at, miss := geom.Vec(u.pointer.At), 20.0
+	for _, c := range u.page.controls {
+		hidden := c.scrolled && !c.area.Overlaps(u.page.scroll.window)
+		if on := c.area.Nearest(at); !hidden && on.Sub(at).Len() < miss {
+			u.pointer.At, miss = input.Point(on), on.Sub(at).Len()
+		}
 	}
 }
 

@@ -78,7 +78,13 @@ func (u *UI) Footer(body *geom.Rect, back string, more ...Hint) bool {
 	if back != "" {
 		hints = append(hints, u.Hint(input.MenuBack, back))
 	}
-	u.Hints(Bottom(body, 28), paint.Centre, 1, hints...)
+	// Fingers need the room more than the hints, and while a control is being
+	// bound no button does what they say.
+	if !u.handheld || u.hub.Last() != input.Touch {
+		if line := Bottom(body, 28); !u.hub.Rebinding() {
+			u.Hints(line, paint.Centre, 1, hints...)
+		}
+	}
 	if back == "" || !u.Asked(input.MenuBack) {
 		return false
 	}

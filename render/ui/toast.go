@@ -22,14 +22,14 @@ func (u *UI) Toast(text string) {
 
 func (u *UI) showToasts() {
 	const size, pad = 15, 10
-	room := Middle(u.Body(), 640, 2000)
-	Bottom(&room, 34)
+	// At the top, where no page has its buttons, and clear of the one that goes back.
+	room := Middle(Inset(u.Body(), 60, 0), 640, 2000)
 	for i := len(u.toasts) - 1; i >= 0; i-- {
 		t := &u.toasts[i]
 		t.age += u.elapsed
 		shown := min(geom.Ramp(t.age, 0, 0.15), geom.Ramp(t.age, t.life, t.life-0.3))
 		width := min(u.Width(t.text, size)+1, room.W()-4*pad)
-		box := Middle(Bottom(&room, u.Height(t.text, width, size)+2*pad), width+4*pad, 2000).Move(geom.V(0, 14*(1-shown)))
+		box := Middle(Top(&room, u.Height(t.text, width, size)+2*pad), width+4*pad, 2000).Move(geom.V(0, -14*(1-shown)))
 		if shown > 0 {
 			u.Panel(box, 14, paint.Ink.Fade(shown))
 			u.Border(box, 14, 2, paint.Mint.Fade(shown))

@@ -19,11 +19,12 @@ import (
 
 // UI lays out, steers and draws one Page a frame. Its zero value is ready.
 type UI struct {
-	hub     *input.Hub
-	screen  geom.Rect
-	scale   float64 // pixels to a point
-	elapsed float64 // seconds since the frame before
-	clock   float64
+	hub      *input.Hub
+	screen   geom.Rect
+	scale    float64 // pixels to a point
+	elapsed  float64 // seconds since the frame before
+	clock    float64
+	handheld bool
 
 	page    *Page
 	intents input.Intents
@@ -59,6 +60,7 @@ func (u *UI) Begin(hub *input.Hub, frame *input.Snapshot) {
 	u.scale = max(min(frame.Screen.X/least.X, frame.Screen.Y/least.Y), 0.01)
 	u.screen = geom.R(0, 0, frame.Screen.X/u.scale, frame.Screen.Y/u.scale)
 	u.hub, u.elapsed = hub, min(frame.Elapsed.Seconds(), 0.1)
+	u.handheld = frame.Handheld
 	u.clock += u.elapsed
 	u.pointer = hub.Pointer()
 	u.pointer.At = input.Point(u.Points(geom.Vec(u.pointer.At)))
@@ -70,6 +72,7 @@ func (u *UI) Open(p *Page, intents input.Intents) {
 	u.page, u.intents, u.group, u.fixed = p, intents, 0, false
 	p.age += u.elapsed
 	u.navigate()
+	u.guideFinger()
 	p.controls = p.controls[:0]
 }
 
@@ -88,6 +91,14 @@ func (u *UI) Screen() geom.Rect { return u.screen }
 
 // Tall reports whether the screen is held upright.
 func (u *UI) Tall() bool { return u.screen.H() > u.screen.W() }
+
+// Thumb is a control's size, raised on a phone to what a thumb can hit.
+func (u *UI) Thumb(size float64) float64 {
+	if u.handheld {
+		return max(size, 50)
+	}
+	return size
+}
 
 // Points converts a place on the screen from pixels.
 func (u *UI) Points(pixels geom.Vec) geom.Vec { return pixels.Scale(1 / u.scale) }

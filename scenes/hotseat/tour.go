@@ -31,7 +31,7 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string)) {
 	c.Screen = input.Point{X: size.Width, Y: size.Height}
 	press := c.Click
 	if size.Phone {
-		c.Density, press = 2, c.Poke
+		c.Density, c.Handheld, press = 2, true, c.Poke
 		c.PokeAt(input.Point{})
 	}
 	visit := func(stop string, presses ...string) {
