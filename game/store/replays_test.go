@@ -98,7 +98,7 @@ func TestMatchesOfOneSecondNeverShareAFile(t *testing.T) {
 
 func TestARecordingThatCannotBeStoredSaysSo(t *testing.T) {
 	st := replayStore(t)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(st.ReplayFolder()), 0o755), os.WriteFile(st.ReplayPlace(), nil, 0o644)); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(st.ReplayFolder()), 0o755), os.WriteFile(st.ReplayFolder(), nil, 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	r := st.Record(noon)
