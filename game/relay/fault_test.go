@@ -21,7 +21,9 @@ import (
 func TestAFaultEndsItsOwnRoomOnly(t *testing.T) {
 	t.Parallel()
 	s := serve(t, relay.Config{})
+	s.mu.Lock()
 	s.faultAt = `msg="match ended" room=2`
+	s.mu.Unlock()
 	sound := s.host(2, 1, "Ann")
 	ann, faulty := s.fly(s.match(sound, 1)), s.host(1, 1, "Bo")
 	if got := s.refusal(faulty); !strings.Contains(got, "fault in the server") {

@@ -60,7 +60,7 @@ func TestBadMessagesAreRefusedWhileTheNextRoomPlaysOn(t *testing.T) {
 		"a short ping":       {[][]byte{{link.PingFrame, 0}}, "malformed"},
 		"a long packet":      {[][]byte{link.Wrap(1, make([]byte, 5000))}, "oversized"},
 		"a long message":     {[][]byte{link.Encode(link.Request{Sources: make([]byte, link.MaxFrame)})}, "oversized"},
-		"a flood of pings":   {repeat(5000, []byte{link.PingFrame, 0, 0, 0, 0, 0, 0}), "flooding"},
+		"a flood of packets": {repeat(5000, link.Wrap(7, nil)), "flooding"},
 		"a flood of changes": {repeat(500, []byte(`{"Players":[]}`)), "flooding"},
 		"a second offer":     {repeat(2, []byte(`{"Offer":"v=0"}`)), "flooding"},
 		"another's seat":     {[][]byte{reportFor(m, 0)}, "foreign_seat"},

@@ -111,11 +111,12 @@ func (r *room) keepTime(m *match) {
 	defer metrics.matches.Dec()
 	clock := time.NewTicker(tickLength)
 	defer clock.Stop()
-	for running := true; running; {
+	for running, last := true, time.Now(); running; {
 		due := <-clock.C
 		running = false
 		r.do(func() { running = r.match == m && r.tick() })
-		metrics.ticked(time.Since(due))
+		metrics.ticked(due.Sub(last), time.Since(due))
+		last = due
 	}
 }
 

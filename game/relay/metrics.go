@@ -68,9 +68,13 @@ func (m *metrics) by(direct bool) traffic {
 	return m.socket
 }
 
-// ticked counts a tick that ended so long after it fell due, and those that fell due meanwhile and were lost.
-func (m *metrics) ticked(took time.Duration) {
-	late := float64(took / tickLength)
-	m.ticks.Add(max(late, 1))
-	m.lateTicks.Add(late)
+// ticked counts a tick that fell due a gap after the last and took so long from
+// then. Any that were lost in the gap count as late.
+func (m *metrics) ticked(gap, took time.Duration) {
+	late := max(gap.Round(tickLength)/tickLength-1, 0)
+	m.ticks.Add(float64(1 + late))
+	if took > tickLength {
+		late++
+	}
+	m.lateTicks.Add(float64(late))
 }

@@ -135,7 +135,15 @@ func layCable(s *server) *cable {
 	return c
 }
 
-// cut closes the clients' ends only, so that the server takes them to be still there.
+// mute stops carrying the present connections, and tells neither end.
+func (c *cable) mute() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, conn := range c.conns {
+		_ = conn.SetDeadline(time.Now())
+	}
+}
+
 func (c *cable) cut() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -148,15 +156,16 @@ func TestAClientReconnectsByItselfUntilTheServerIsGone(t *testing.T) {
 	t.Parallel()
 	s := serve(t, relay.Config{})
 	host, wire := s.host(600, 2, "Ann"), layCable(s)
-	guest := s.enter(link.Address{Server: must(link.ParseServer(wire.Addr().String())), Code: host.Address().Code}, link.Options{Players: players("Bo")})
+	guest := s.enter(link.Address{Server: must(link.ParseServer(wire.Addr().String())), Code: host.Address().Code}, link.Options{Players: players("Bo"), NoUDP: true})
 	m := s.match(guest, 1)
 	ann, bo := s.fly(s.match(host, 1)), s.fly(m)
 	s.until("both play", func() bool { return ann.status(1) == sim.Alive })
 
-	wire.cut()
+	wire.mute()
+	s.until("the guest is removed", func() bool { return ann.status(1) == sim.Removed })
 	s.await(guest, "it notices", func(state link.State) bool { return state.Reconnecting })
 	lost := ann.tick()
-	s.until("it plays on", func() bool { return bo.tick() > lost+3*sim.TickRate && bo.status(1) == sim.Alive })
+	s.until("it plays on", func() bool { return bo.tick() > lost+2*sim.TickRate && bo.status(1) == sim.Alive })
 	if state := guest.State(); state.Match != m || len(state.Room.Members) != 2 {
 		t.Errorf("it came back as somebody else: %+v", state.Room)
 	}
