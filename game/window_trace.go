@@ -15,8 +15,9 @@ func traceFrame(to io.Writer, app *scenes.App, frame *input.Snapshot) error {
 	line := struct {
 		scenes.Report
 		Captured bool            `json:"captured"`
+		Focused  bool            `json:"focused"`
 		View     json.RawMessage `json:"view"`
-	}{Report: app.Report(), Captured: frame.Captured}
+	}{Report: app.Report(), Captured: frame.Captured, Focused: frame.Focused}
 	if stage, view := app.Match(); view != nil {
 		line.View = trace.NewEncoder(stage).Append(nil, view)
 	}

@@ -56,8 +56,8 @@ func build(binary, tags string) bool {
 // frame is one line of --trace.
 type frame struct {
 	scenes.Report
-	Captured bool
-	View     struct {
+	Captured, Focused bool
+	View              struct {
 		Tick     int
 		Phase    string
 		Brawlers []brawler

@@ -105,8 +105,9 @@ func TestARealWindow(t *testing.T) {
 	root := w.xdotool("search --maxdepth 0 --name .*")
 	w.xdotool("windowfocus %s", root)
 	w.reach("pause")
-	w.xdotool("keyup Shift_L windowfocus --sync %s", w.id)
 	w.until("the pointer to be freed", func() bool { return !w.now.Captured })
+	w.xdotool("keyup Shift_L windowfocus --sync %s", w.id)
+	w.until("the focus, without which a click is ignored", func() bool { return w.now.Focused })
 	w.click("Resume")
 	w.reach("match")
 	resumed := w.now.View.Tick
