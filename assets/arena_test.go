@@ -190,6 +190,6 @@ func FuzzMap(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		play(t, content, sim.DefaultMode)
+		play(t, content, sim.DefaultMode, 100)
 	})
 }

@@ -10,29 +10,7 @@ import (
 
 	"ringout/assets"
 	"ringout/sim"
-	"ringout/sim/fixed"
 )
-
-// play steps content that has loaded, with every button in turn, and checks the world.
-func play(t testing.TB, content *sim.Content, mode string) {
-	t.Helper()
-	last := sim.Seat{Character: content.Characters[len(content.Characters)-1].Name}
-	match, err := sim.New(content, sim.Setup{Mode: mode, Seats: []sim.Seat{last, last, {Character: sim.DefaultCharacter}}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var world sim.World
-	match.Begin(&world)
-	random, inputs := fixed.NewRand(1), make([]sim.Input, 3)
-	for tick := range 200 {
-		bits := random.Uint32()
-		inputs[tick%3] = sim.Input{Aim: fixed.Angle(bits >> 16), Move: sim.Axis(int8(bits >> 8)), Buttons: sim.Buttons(bits) % sim.Absent}
-		match.Step(&world, inputs)
-	}
-	if err := match.Check(&world); err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestEveryBuiltInMapPlaysAndSurvivesPacking(t *testing.T) {
 	lib := files{"weapons/gun.toml": blunderbuss, "props/ball.toml": "extends = 'ball'\nmass = 3"}.load(t)
@@ -45,7 +23,7 @@ func TestEveryBuiltInMapPlaysAndSurvivesPacking(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(again, content) {
 			t.Fatalf("%s: unpacking gives other content, or the error %v", m.Name, err)
 		}
-		play(t, again, sim.DefaultMode)
+		play(t, again, sim.DefaultMode, 100)
 	}
 }
 
@@ -89,7 +67,7 @@ func FuzzUnpack(f *testing.F) {
 	f.Add(plainSources(f))
 	f.Fuzz(func(t *testing.T, plain string) {
 		if content, err := assets.Unpack(zipped(plain)); err == nil {
-			play(t, content, sim.DefaultMode)
+			play(t, content, sim.DefaultMode, 100)
 		}
 	})
 }

@@ -1,0 +1,43 @@
+package assets
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"ringout/sim/fixed"
+)
+
+// AtExtremes writes a file that changes an asset: pick chooses, for each number,
+// whether it stays or goes to an end of its range, and the kind of each behaviour.
+func AtExtremes(asset reflect.Type, name string, pick func(choices int) int) string {
+	var file strings.Builder
+	fmt.Fprintf(&file, "extends = %q\n", name)
+	writeExtremes(&file, asset, "", 3, pick)
+	return file.String()
+}
+
+func writeExtremes(file *strings.Builder, t reflect.Type, prefix string, choices int, pick func(int) int) {
+	for _, f := range fieldsOf(t) {
+		least, most := f.limits()
+		ends, key := []float64{least, most}, prefix+f.key
+		switch kinds := behaviours[f.Type]; {
+		case kinds != nil:
+			kind := slices.Sorted(maps.Keys(kinds))[pick(len(kinds))]
+			fmt.Fprintf(file, "%s.kind = %q\n", key, kind)
+			writeExtremes(file, kinds[kind], key+".", 2, pick)
+		case isSection(f.Type):
+			writeExtremes(file, f.Type, key+".", choices, pick)
+		case references[f.Type] == propsFolder:
+			fmt.Fprintf(file, "%s = 'ball'\n", key)
+		case f.Type == reflect.TypeFor[fixed.Vec]():
+			fmt.Fprintf(file, "%s = [%g, %g]\n", key, ends[pick(2)], ends[pick(2)])
+		case least < most && f.Type.Kind() != reflect.Slice:
+			if end := pick(choices); end < 2 {
+				fmt.Fprintf(file, "%s = %g\n", key, ends[end])
+			}
+		}
+	}
+}
