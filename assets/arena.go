@@ -140,7 +140,7 @@ func (a *arena) add(o object) {
 	a.counts[name]++
 	switch {
 	case !slices.Contains(class.shapes, o.Shape):
-		a.found.add(o.at, "%s cannot be drawn as %s; use %s", name, o.Shape, class.shapeNames())
+		a.found.add(o.at, "its shape is %s, but the class %s takes: %s", o.Shape, name, class.shapeNames())
 	case a.counts[name] == class.most+1:
 		a.found.add(o.at, "more than %d of the class %s", class.most, name)
 	case a.counts[name] <= class.most && a.locate(&o):

@@ -91,11 +91,11 @@ func TestAnObjectThatCannotBePlayedIsRefusedByName(t *testing.T) {
 		return fmt.Sprintf(`<properties><property name=%q value=%q/></properties>`, name, value)
 	}
 	for object, want := range map[string]string{
-		`x="1" y="1"><polyline points="0,0 9,9"/>`:                        "solid cannot be drawn as polyline",
-		box + `><capsule/>`:                                               "solid cannot be drawn as capsule",
-		box + ` gid="3">`:                                                 "solid cannot be drawn as tile",
-		`x="1" y="1"><point/>`:                                            "solid cannot be drawn as point",
-		box + ` type="spawn">`:                                            "spawn cannot be drawn as rectangle; use the point tool",
+		`x="1" y="1"><polyline points="0,0 9,9"/>`:                        "its shape is polyline, but the class solid takes: rectangle, ellipse, polygon",
+		box + `><capsule/>`:                                               "its shape is capsule",
+		box + ` gid="3">`:                                                 "its shape is tile",
+		`x="1" y="1"><point/>`:                                            "its shape is point",
+		box + ` type="spawn">`:                                            "its shape is rectangle, but the class spawn takes: point",
 		box + `><ellipse/>`:                                               "the ellipse is 40 by 10 pixels; only circles",
 		box + ` type="platfrom">`:                                         `unknown class "platfrom"; did you mean "platform"?`,
 		`x="1" y="1">`:                                                    "it is 0 by 0 pixels",

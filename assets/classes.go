@@ -62,9 +62,9 @@ type (
 func (c class) shapeNames() string {
 	names := make([]string, len(c.shapes))
 	for i, s := range c.shapes {
-		names[i] = "the " + string(s)
+		names[i] = string(s)
 	}
-	return strings.Join(names, " or ") + " tool"
+	return strings.Join(names, ", ")
 }
 
 func (o *object) centre() fixed.Vec { return o.outline[0].Add(o.outline[2]).Over(2) }

@@ -129,6 +129,9 @@ func (f folder) readKind(kind, dir string, found *report) []*source {
 			found.add(f.place(file), "the editor added .txt; rename it to %s", shown)
 		}
 		if !belongs(kind, name) {
+			if f.holds(file, kind) {
+				found.add(f.place(file), "%s in a subfolder are not read; move them up, or out of %s", kind, dir)
+			}
 			continue
 		}
 		if len(sources) == MaxPerKind {

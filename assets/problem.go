@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -94,7 +95,8 @@ func nearest(name string, known []string) (near string, ok bool) {
 	if len(name) > MaxName {
 		return "", false
 	}
-	best := max(len(name)/3, min(2, len(name)/2)) + 1
+	letters := utf8.RuneCountInString(name)
+	best := max(letters/3, min(2, letters/2)) + 1
 	for _, k := range known {
 		if d := levenshtein.ComputeDistance(name, k); d < best {
 			near, best, ok = k, d, true

@@ -64,6 +64,15 @@ func (v *value) over(base *value) *value {
 	return &value{v.at, merged}
 }
 
+// plainer rewords what go-toml says of the commonest slips.
+var plainer = strings.NewReplacer(
+	"toml: ", "",
+	"unexpected character U+000A at start of value", "the value after = is missing",
+	"unexpected character U+000D at start of value", "the value after = is missing",
+	"unexpected character U+00C2 'Â'", "a non-breaking space or other stray character",
+	"unexpected character U+00E2 'â'", "a curly quote or other stray character",
+)
+
 // parseTOML gives a table, or nil for a file that it has reported.
 func parseTOML(text string, at Place, found *report) *value {
 	var document map[string]any
@@ -71,7 +80,7 @@ func parseTOML(text string, at Place, found *report) *value {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			at.Line, _ = syntax.Position()
 		}
-		found.add(at, "%s", strings.TrimPrefix(err.Error(), "toml: "))
+		found.add(at, "%s", plainer.Replace(err.Error()))
 		return nil
 	}
 	root := newValue(document, at, found)

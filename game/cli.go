@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"strconv"
 	"strings"
 	"unicode"
@@ -51,6 +52,7 @@ func Run(args []string, console *Console) int {
 		kong.Description("A platform brawler-shooter. With no command, it opens at its title screen."),
 		kong.Vars{"version": version()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.KindMapper(reflect.Int, decimal), kong.KindMapper(reflect.Int32, decimal), kong.KindMapper(reflect.Uint64, decimal),
 		kong.Writers(console.Out, console.Err),
 		kong.Exit(func(int) { answered = true }),
 	)
@@ -72,6 +74,27 @@ func Run(args []string, console *Console) int {
 	}
 	return exitFailed
 }
+
+// decimal reads whole numbers as people pad them: to kong, 010 is eight.
+var decimal = kong.MapperFunc(func(ctx *kong.DecodeContext, into reflect.Value) error {
+	token, err := ctx.Scan.PopValue("number")
+	if err != nil {
+		return err
+	}
+	if text := token.String(); into.CanUint() {
+		var n uint64
+		n, err = strconv.ParseUint(text, 10, into.Type().Bits())
+		into.SetUint(n)
+	} else {
+		var n int64
+		n, err = strconv.ParseInt(text, 10, into.Type().Bits())
+		into.SetInt(n)
+	}
+	if err != nil {
+		return fmt.Errorf("expected a whole number in range, not %q", token)
+	}
+	return nil
+})
 
 // wrongCall adds the known commands to an error, if the call had none of them.
 func wrongCall(err error, parser *kong.Kong, args []string) error {

@@ -129,7 +129,7 @@ func TestOneSeedGivesOneMatchHoweverItIsWatched(t *testing.T) {
 	if !want.Over || len(want.Winners) == 0 || len(want.Scores) != 4 {
 		t.Errorf("summary = %+v", want)
 	}
-	for _, flags := range []string{"--trace", "--record r", "--synctest 3", "--mode RUMBLE --map Skyline --bots 4 --level normal"} {
+	for _, flags := range []string{"--trace", "--record r", "--synctest 3", "--seed 009 --ticks 09999", "--mode RUMBLE --map Skyline --bots 4 --level normal"} {
 		if got := summarize(t, match+flags); got.Hash != want.Hash {
 			t.Errorf("%s: hash = %s, want %s", flags, got.Hash, want.Hash)
 		}

@@ -159,9 +159,7 @@ func (l *replayList) update(a *App) {
 // row gives what the player chose to do with a replay, or nil.
 func (l *replayList) row(a *App, r geom.Rect, name string, inView bool) (chosen func()) {
 	u := &a.ui
-	actions := []way{{"Keep", func() { l.refresh(a, l.store.KeepReplay(name)) }}, {"Delete", func() {
-		a.confirm("Delete this replay?", "It cannot be brought back.", "Delete", func() { l.refresh(a, l.store.DeleteReplay(name)) })
-	}}}
+	actions := []way{{"Keep", func() { l.keep(a, name) }}, {"Delete", func() { l.delete(a, name) }}}
 	if d, ok := l.store.(ReplayDownloader); ok {
 		actions = append(actions, way{"Download", func() { l.refresh(a, d.DownloadReplay(name)) }})
 	}
@@ -169,7 +167,7 @@ func (l *replayList) row(a *App, r geom.Rect, name string, inView bool) (chosen 
 	if u.Tall() {
 		columns, rows = rows, columns
 	}
-	buttons := ui.Middle(ui.Right(&r, 92*float64(columns)), 1000, 40*float64(rows))
+	buttons := ui.Middle(ui.Right(&r, 108*float64(columns)), 1000, 40*float64(rows))
 
 	u.Panel(r, 10, paint.Ink)
 	if u.Tile(r, name).Chosen() {
@@ -187,6 +185,15 @@ func (l *replayList) row(a *App, r geom.Rect, name string, inView bool) (chosen 
 		}
 	}
 	return chosen
+}
+
+func (l *replayList) keep(a *App, name string) {
+	a.top().page.Select(name) // its button goes, and Delete must not be next in line
+	l.refresh(a, l.store.KeepReplay(name))
+}
+
+func (l *replayList) delete(a *App, name string) {
+	a.confirm("Delete this replay?", "It cannot be brought back.", "Delete", func() { l.refresh(a, l.store.DeleteReplay(name)) })
 }
 
 func (l *replayList) watch(a *App, name string) {

@@ -30,6 +30,7 @@ func (s shelf) Replays() ([]string, map[string]bool, error) {
 func (s shelf) OpenReplay(name string) (io.ReadCloser, error) {
 	return io.NopCloser(bytes.NewReader(s.files[name])), nil
 }
+func (shelf) DownloadReplay(string) error      { return nil }
 func (s shelf) KeepReplay(name string) error   { s.kept[name] = true; return nil }
 func (s shelf) DeleteReplay(name string) error { delete(s.files, name); return nil }
 
@@ -107,7 +108,9 @@ func TestTheListSaysWhatEachReplayIsAndManagesThem(t *testing.T) {
 	wantTexts(t, c, "Rumble on Skyline", "a · 0:40", "and 3 more", "cut short", "not a Ringout replay", "A note.")
 
 	c.Click("Keep")
-	wantTexts(t, c, "Kept")
+	if wantTexts(t, c, "Kept"); c.Selected().Name != "a" {
+		t.Errorf("after Keep, %q is selected", c.Selected().Name)
+	}
 	c.Click("c")
 	wantTexts(t, c, "cannot be played")
 	c.Keys("Escape")

@@ -26,9 +26,11 @@ func sealed(kind byte, payload []byte) []byte {
 	return append(binary.LittleEndian.AppendUint32(head, crc32.ChecksumIEEE(head)), payload...)
 }
 
+var zip, _ = flate.NewWriter(nil, flate.BestSpeed)
+
 func deflated(plain []byte) []byte {
 	var packed bytes.Buffer
-	zip, _ := flate.NewWriter(&packed, flate.BestSpeed)
+	zip.Reset(&packed)
 	_, _ = zip.Write(plain)
 	_ = zip.Close()
 	return packed.Bytes()
