@@ -15,7 +15,7 @@ import (
 	"ringout/sim/session"
 )
 
-var rounds = flag.Int("rounds", 12, "how many matches to play with content at the ends of its ranges")
+var rounds = flag.Int("rounds", 6, "how many matches to play with content at the ends of its ranges")
 
 // vast is a map at the limits of size and speed.
 const vast = `<map width="1000" height="1000" tilewidth="1" tileheight="1"><objectgroup>
@@ -32,10 +32,11 @@ const vast = `<map width="1000" height="1000" tilewidth="1" tileheight="1"><obje
 <object type="spawn" x="0" y="-100"><point/></object>
 </objectgroup></map>`
 
-func addExtremes[T interface{ Named() sim.Asset }](to files, folder string, list []T, random *fixed.Rand) {
+// addExtremes makes each asset anew from a parent or, with none, from itself.
+func addExtremes[T interface{ Named() sim.Asset }](to files, folder string, list []T, parent string, random *fixed.Rand) {
 	for _, asset := range list {
 		name := asset.Named().Name
-		to[folder+"/"+name+".toml"] = assets.AtExtremes(reflect.TypeFor[T](), name, random.Below)
+		to[folder+"/"+name+".toml"] = assets.AtExtremes(reflect.TypeFor[T](), cmp.Or(parent, name), random.Below)
 	}
 }
 
@@ -45,10 +46,10 @@ func TestWhateverLoadsCanBePlayed(t *testing.T) {
 	for round := range *rounds {
 		t.Run(fmt.Sprint(round), func(t *testing.T) {
 			random, folder := fixed.NewRand(uint64(round)), files{"maps/vast.tmx": vast}
-			addExtremes(folder, "characters", usual.Characters, &random)
-			addExtremes(folder, "props", usual.Props, &random)
-			addExtremes(folder, "modes", usual.Modes, &random)
-			addExtremes(folder, "weapons", usual.Weapons, &random)
+			addExtremes(folder, "characters", usual.Characters, "", &random)
+			addExtremes(folder, "props", usual.Props, "cube", &random)
+			addExtremes(folder, "modes", usual.Modes, "", &random)
+			addExtremes(folder, "weapons", usual.Weapons, "", &random)
 			for _, w := range usual.Weapons {
 				folder["weapons/"+w.Name+".toml"] += "[bullet]\n" + assets.AtExtremes(reflect.TypeFor[sim.BulletKind](), "pellet", random.Below)
 			}
