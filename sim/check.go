@@ -43,19 +43,19 @@ func (s *Sim) Check(w *World) error {
 	for i := range w.InFlight() {
 		b := &w.Bullets[i]
 		if int(b.Kind) >= len(s.content.Bullets) || b.By == Nobody || !s.soundCause(b.Cause) ||
-			b.Host.Index < 0 || b.Host.Index >= maxBodies || !within(b.Pos, farthest) || !within(b.Vel, 2*reach) {
+			b.Host.Index < 0 || b.Host.Index >= maxBodies || !within(b.Pos, farthest) || !within(b.Vel, 2*worldEdge) {
 			return fmt.Errorf("bullet %d is out of range", b.ID)
 		}
 	}
 	return nil
 }
 
-// farthest allows for the one step that something takes past reach before it is removed.
-const farthest = reach + reach/10
+// farthest allows for the one step that something takes past worldEdge before it is removed.
+const farthest = worldEdge + worldEdge/10
 
 func (s *Sim) soundBody(w *World, t Target) bool {
 	b := &w.Bodies[t]
-	if !within(b.Pos, farthest) || !within(b.Vel, 2*phys.MaxSpeed) || !within(b.Gravity, reach) || b.Spin.Abs() > reach {
+	if !within(b.Pos, farthest) || !within(b.Vel, 2*phys.MaxSpeed) || !within(b.Gravity, worldEdge) || b.Spin.Abs() > worldEdge {
 		return false
 	}
 	switch machine := int(t - firstMachine); {
@@ -85,8 +85,8 @@ func (s *Sim) soundBrawler(w *World, id PlayerID) bool {
 		(p.Status == Alive) == (b.Health > 0) && b.Health <= s.Character(id).Health.Full &&
 		b.Current < max(b.Carried(), 1) && b.Under >= Scenery && b.Under < maxBodies &&
 		s.soundCause(b.Credit.Cause) && (b.Credit.By != Nobody || b.Credit.Until == 0) &&
-		within(g.Normal, 2*fixed.One) && within(g.Along, 2*fixed.One) && within(g.Carry, reach) &&
-		within(fixed.V(b.Drift, g.Gap), 2*reach) && within(fixed.V(b.Attack.Strength, fixed.Int(b.Facing)), fixed.One)
+		within(g.Normal, 2*fixed.One) && within(g.Along, 2*fixed.One) && within(g.Carry, worldEdge) &&
+		within(fixed.V(b.Drift, g.Gap), 2*worldEdge) && within(fixed.V(b.Attack.Strength, fixed.Int(b.Facing)), fixed.One)
 }
 
 func (s *Sim) soundCause(c Cause) bool {

@@ -6,16 +6,16 @@ import (
 )
 
 const (
-	// bump is the least speed at which a collision counts as anyone's doing.
-	bump = 2 * fixed.One
-	// calm is how long a prop that has hurt cannot hurt again, since one collision spans ticks.
-	calm Ticks = 15
+	// bumpSpeed is the least speed at which a collision counts as anyone's doing.
+	bumpSpeed = 2 * fixed.One
+	// calmTime is how long a prop that has hurt cannot hurt again, since one collision spans ticks.
+	calmTime Ticks = 15
 )
 
 // collideProps settles what props ran into: whom they hurt, and who is behind that.
 func collideProps(f *Frame) {
 	for _, touch := range f.touches {
-		if touch.Approach < bump {
+		if touch.Approach < bumpSpeed {
 			continue
 		}
 		body, other := Target(touch.Body), targetOf(touch.Other)
@@ -44,7 +44,7 @@ func collide(f *Frame, t, other Target, toward fixed.Vec, touch *phys.Touch) {
 	}
 	blow := Blow{Cause: prop.sender(f.Tick), At: touch.Point}
 	if speed >= kind.HurtSpeed && !prop.Calm.Running(f.Tick) {
-		prop.Calm = f.Tick.After(calm)
+		prop.Calm = f.Tick.After(calmTime)
 		blow.Damage = kind.Damage.Mul(speed.Div(kind.HurtSpeed))
 		// An explosive prop that is sent hard enough to hurt goes off where it lands.
 		damageProp(f, prop, kind, prop.Health)

@@ -94,7 +94,7 @@ func findTargets(f *Frame, a *actor) {
 		if a.Attack.Struck.has(t) || t.IsBrawler() && a.side.Has(PlayerID(t)) || !shape.Overlaps(f.space.Place(body)) {
 			continue
 		}
-		f.solver.Index(f.Bodies[:])
+		f.solver.Index(f.Bodies[:]) // only now, since most ticks find nobody
 		if !f.inSight(a.body.Pos, f.space.Place(body).Nearest(a.body.Pos), body) {
 			continue
 		}

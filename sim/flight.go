@@ -14,9 +14,8 @@ const (
 	maxBounces = 4
 )
 
-// Launch spawns one bullet. It is carried from the shooter's centre to the
-// muzzle like any other stretch of flight, so a muzzle that pokes through a
-// wall fires into that wall.
+// Launch spawns one bullet. It strikes nothing until everyone has fired, so
+// that seat order decides no duel.
 func (f *Frame) Launch(l Launch) {
 	if f.Flying == MaxBullets {
 		return
@@ -29,24 +28,23 @@ func (f *Frame) Launch(l Launch) {
 	if l.Means == ByWeapon && f.Phase != Over {
 		f.Players[l.By].Stats.Bullets++
 	}
-	b := &f.Bullets[f.Flying]
-	*b = Bullet{
+	f.Bullets[f.Flying] = Bullet{
 		Pos: l.From, Vel: l.Aim.Dir().Scale(l.Speed), Left: kind.Range,
 		ID: f.newID(), Fuse: f.Tick.After(fuse), Cause: l.Cause, Kind: l.Kind, Spared: f.seats[l.By].side,
 	}
-	if sweep(f, b, l.Muzzle) {
-		f.Flying++
-	} else {
-		*b = Bullet{}
-	}
+	f.Flying++
+	f.muzzles = append(f.muzzles, l.Muzzle)
 }
 
 // flyBullets moves each bullet and closes the gaps that spent ones leave. The
 // count is read anew each time round, since an impact may launch more.
 func flyBullets(f *Frame) {
 	var kept int16
+	firstNew := f.Flying - int16(len(f.muzzles))
 	for i := int16(0); i < f.Flying; i++ { //nolint:intrange // range would read the count once
-		if !fly(f, &f.Bullets[i]) {
+		// A new bullet goes from the shooter's centre to the muzzle like any other
+		// stretch of flight, so a muzzle that pokes through a wall fires into it.
+		if b := &f.Bullets[i]; i >= firstNew && !sweep(f, b, f.muzzles[i-firstNew]) || !fly(f, b) {
 			continue
 		}
 		if kept != i {
@@ -80,7 +78,7 @@ func fly(f *Frame, b *Bullet) bool {
 		kind.Impact.Expire(f, b)
 		return false
 	}
-	return max(b.Pos.X.Abs(), b.Pos.Y.Abs()) <= reach
+	return max(b.Pos.X.Abs(), b.Pos.Y.Abs()) <= worldEdge
 }
 
 // sweep carries a bullet to a point, striking the nearest thing on the way each

@@ -1,6 +1,9 @@
 package sim
 
-import "ringout/sim/phys"
+import (
+	"ringout/sim/fixed"
+	"ringout/sim/phys"
+)
 
 // Frame is one tick under way: the world, the constants of the match, and
 // scratch that is made anew each tick. Systems and behaviours are handed one.
@@ -12,6 +15,7 @@ type Frame struct {
 	events  []Event
 	knocks  []knock
 	touches []phys.Touch
+	muzzles []fixed.Vec // of the bullets launched this tick
 	actors  [MaxPlayers]actor
 	before  [maxBodies]motion
 	fallen  Players // died this tick, while casts still know their bodies
@@ -41,7 +45,7 @@ func (a *actor) alive() bool { return a.player.Status == Alive }
 
 func (s *Sim) open(w *World) *Frame {
 	f := &s.frame
-	f.World, f.events, f.fallen = w, f.events[:0], 0
+	f.World, f.events, f.muzzles, f.fallen = w, f.events[:0], f.muzzles[:0], 0
 	for i := range s.seats {
 		f.actors[i] = actor{Brawler: &w.Brawlers[i], seat: &s.seats[i], id: PlayerID(i), player: &w.Players[i], body: &w.Bodies[i]}
 	}

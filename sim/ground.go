@@ -15,10 +15,10 @@ type Ground struct {
 }
 
 const (
-	// level is the most that a normal may lean and still count as straight up.
-	level = fixed.One / 64
-	// leaving is the least speed away from a surface that is not standing on it.
-	leaving = 2 * fixed.One
+	// slightLean is the most that a normal may lean and still count as straight up.
+	slightLean = fixed.One / 64
+	// leavingSpeed is the least speed away from a surface that is not standing on it.
+	leavingSpeed = 2 * fixed.One
 )
 
 // footing is what a brawler touched in a step.
@@ -49,7 +49,7 @@ func feelSurroundings(f *Frame) {
 		if felt.jostled && a.Shield.Running(f.Tick) {
 			holdFirm(a, before)
 		}
-		if felt.normal.Y == 0 && felt.left && felt.right && felt.propped && a.body.Vel.Y.Abs() < leaving {
+		if felt.normal.Y == 0 && felt.left && felt.right && felt.propped && a.body.Vel.Y.Abs() < leavingSpeed {
 			// Lodged in a crevice: it must be able to jump out.
 			felt.normal, felt.under = fixed.Vec{Y: fixed.One}, Scenery
 		}
@@ -58,8 +58,8 @@ func feelSurroundings(f *Frame) {
 		// What a collision stopped comes out of the drift, or it would come back when the way is clear.
 		a.Drift = a.Drift.Toward(0, max((speed-a.speed(a.body.Vel))*a.Drift.Sign(), 0))
 		a.flung(felt.shover)
-		if a.body.Pos.Y > reach {
-			a.body.Pos.Y, a.body.Vel.Y = reach, 0
+		if a.body.Pos.Y > worldEdge {
+			a.body.Pos.Y, a.body.Vel.Y = worldEdge, 0
 		}
 	}
 }
@@ -93,16 +93,16 @@ func findGround(f *Frame, a *actor, felt *footing, speed fixed.Num) {
 	before := f.before[a.id].vel
 	ground, under := Ground{Normal: felt.normal, Along: felt.normal.Perp().Neg(), Carry: a.Ground.Carry}, felt.under
 	touching := felt.normal.Y > 0 &&
-		(a.Grounded || a.body.Vel.Sub(f.surfaceVelocity(under, a.feet())).Dot(felt.normal) < leaving)
+		(a.Grounded || a.body.Vel.Sub(f.surfaceVelocity(under, a.feet())).Dot(felt.normal) < leavingSpeed)
 
 	switch {
-	case touching && felt.normal.X*speed.Sign() > level:
+	case touching && felt.normal.X*speed.Sign() > slightLean:
 		// Downhill may be only the corner of a ledge, which must not bend a run or a dash downward.
-		ground.Along = upright()
+		ground.Along = levelGround()
 		if hit, _, ok := probe(f, a, speed); ok {
 			ground.Along = hit.Normal.Perp().Neg()
 		}
-	case !touching && a.Grounded && a.body.Vel.Y-before.Y < leaving:
+	case !touching && a.Grounded && a.body.Vel.Y-before.Y < leavingSpeed:
 		var hit phys.Hit
 		if hit, ground.Gap, touching = probe(f, a, speed); touching {
 			ground.Normal, ground.Along, under = hit.Normal, hit.Normal.Perp().Neg(), targetOf(hit.Collider)
@@ -119,7 +119,7 @@ func findGround(f *Frame, a *actor, felt *footing, speed fixed.Num) {
 		f.announce(a, Event{Type: Landed, Pos: a.feet(), Power: max(-before.Y, 0)})
 	}
 	// A change of slope turns its speed and neither adds nor takes any.
-	if ground.Along.Sub(a.Ground.Along).Y.Abs() > level || !a.Grounded && ground.Normal.X.Abs() > level {
+	if ground.Along.Sub(a.Ground.Along).Y.Abs() > slightLean || !a.Grounded && ground.Normal.X.Abs() > slightLean {
 		a.body.Vel = limitSpeed(ground.Carry.Add(ground.Along.Scale(speed)))
 	}
 	a.Ground, a.Under, a.Grounded, a.Rising = ground, under, true, false
@@ -147,7 +147,7 @@ func carry(f *Frame, a *actor) fixed.Vec {
 	switch {
 	case a.Under.IsMachine():
 		return f.surfaceVelocity(a.Under, a.feet())
-	case a.Under.Movable() && a.Ground.Normal.X.Abs() < level:
+	case a.Under.Movable() && a.Ground.Normal.X.Abs() < slightLean:
 		return f.Bodies[a.Under].Vel
 	}
 	return fixed.Vec{}
@@ -162,5 +162,5 @@ func (a *actor) flung(direction fixed.Num) {
 
 func (a *actor) takeOff() {
 	a.Grounded, a.Coyote, a.Under = false, 0, Scenery
-	a.Ground = Ground{Along: upright(), Carry: fixed.Vec{X: a.Ground.Carry.X}}
+	a.Ground = Ground{Along: levelGround(), Carry: fixed.Vec{X: a.Ground.Carry.X}}
 }

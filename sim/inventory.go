@@ -80,8 +80,7 @@ func shoot(f *Frame, a *actor) {
 }
 
 func throw(f *Frame, a *actor) {
-	// Firing into a wall just now may have been its end.
-	if !a.held.Has(Grenade) || a.Grenade.Running(f.Tick) || !a.alive() {
+	if !a.held.Has(Grenade) || a.Grenade.Running(f.Tick) {
 		return
 	}
 	spec, aim := &a.character.Grenade, a.player.Input.Aim

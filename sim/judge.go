@@ -71,8 +71,14 @@ func ringBell(f *Frame) {
 			withdraw(f, a, Out)
 			fallthrough
 		default:
-			p.Fate = Eliminated
+			p.eliminate(f.Tick)
 		}
+	}
+}
+
+func (p *Player) eliminate(now Tick) {
+	if p.Fate == Contending {
+		p.Fate, p.Respawn = Eliminated, Timer(now)
 	}
 }
 

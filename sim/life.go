@@ -46,7 +46,7 @@ func ringOut(f *Frame) {
 		}
 	}
 	for _, t := range f.props {
-		if body := &f.Bodies[t]; live(body) && (!inBounds(f.content.Map.Bounds, body.Pos) || body.Pos.Y > reach) {
+		if body := &f.Bodies[t]; live(body) && (!inBounds(f.content.Map.Bounds, body.Pos) || body.Pos.Y > worldEdge) {
 			removeProp(f, t)
 		}
 	}
@@ -76,7 +76,8 @@ func die(f *Frame, a *actor, how Event, cause Cause) {
 	p.Respawn = f.Tick.After(f.mode.Respawn)
 	p.Lives = max(p.Lives-1, 0)
 	if f.Phase == Overtime || f.mode.Lives > 0 && p.Lives == 0 && f.Crowded {
-		p.Status, p.Fate = Out, Eliminated
+		p.Status = Out
+		p.eliminate(f.Tick)
 	}
 
 	p.Stats.Deaths++

@@ -146,3 +146,11 @@ func TestAVacantSeatCountsOnlyOnceItIsTaken(t *testing.T) {
 	m.wantTicks(sim.Respawned, 800)
 	equal(t, "phase", m.last().Phase, sim.Playing)
 }
+
+func TestACrowdOnAMoverStartsInRowsAboveIt(t *testing.T) {
+	deck := sim.Machine{Centre: vec(0, -0.25), Half: vec(3.2, 0.25), Travel: vec(1, 0), Trip: 600}
+	m := play(t, 1, "", noFloor, machine(deck), brawlersAt(0), seats(15))
+	for p := range sim.MaxPlayers {
+		between(t, "x", m.end(p).x, -3.2, 3.2)
+	}
+}

@@ -61,7 +61,7 @@ func remove(f *Frame, a *actor) {
 		}
 	}
 	if f.Phase == Overtime {
-		a.player.Fate = Eliminated
+		a.player.eliminate(f.Tick)
 	}
 	a.player.Status = Removed
 }

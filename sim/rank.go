@@ -31,7 +31,7 @@ func (s *Sim) rank(w *World, views []BrawlerView) {
 		case Victor:
 			m.won = 1
 		case Eliminated:
-			lasted = Tick(p.Respawn) - Tick(s.mode.Respawn)
+			lasted = Tick(p.Respawn)
 		}
 		if w.Closing > 0 && lasted > Tick(s.length) {
 			m.overtime = max(m.overtime, lasted)

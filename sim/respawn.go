@@ -59,13 +59,14 @@ func safestSpawn(f *Frame, a *actor) fixed.Vec {
 // enter gives a player a new brawler at a spawn point.
 func enter(f *Frame, a *actor, spawn fixed.Vec) {
 	c := a.character
+	f.solver.Index(f.Bodies[:]) // floorBelow must see the machines
 	*a.body = phys.Body{
 		Pos: roomNear(f, a, spawn.Add(fixed.Vec{Y: c.HalfHeight()})), Rot: upright(),
 		Serial: a.body.Serial + 1, Model: phys.ModelID(a.id), Flags: phys.Live,
 	}
 	*a.Brawler = Brawler{
 		Health: c.Health.Full, Shield: f.Tick.After(f.mode.Shield),
-		Ground: Ground{Along: upright()}, Under: Scenery, AirJumps: int16(c.Jump.InAir), Facing: 1,
+		Ground: Ground{Along: levelGround()}, Under: Scenery, AirJumps: int16(c.Jump.InAir), Facing: 1,
 	}
 	if f.mode.Guns {
 		for i, weapon := range c.Weapons {
@@ -73,13 +74,13 @@ func enter(f *Frame, a *actor, spawn fixed.Vec) {
 		}
 	}
 	if hit, ok := f.floorBelow(a.body.Pos, c.HalfHeight()+fixed.One/32); ok && hit.Normal.Y >= a.flatness {
-		a.Grounded, a.Ground.Normal = true, hit.Normal
+		a.Grounded, a.Ground.Normal, a.Under = true, hit.Normal, targetOf(hit.Collider)
 	}
 	a.player.Status = Alive
 }
 
 func (f *Frame) floorBelow(from fixed.Vec, depth fixed.Num) (phys.Hit, bool) {
-	return f.space.Cast(from, from.Sub(fixed.Vec{Y: depth}), phys.Filter{OneWay: true})
+	return f.solver.Cast(from, from.Sub(fixed.Vec{Y: depth}), phys.Filter{OneWay: true, NoDynamic: true})
 }
 
 // roomNear finds a place for a brawler's centre when another may already stand

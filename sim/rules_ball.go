@@ -24,6 +24,7 @@ func (r Ball) Play(f *Frame) {
 		}
 		return
 	}
+	// A touch on this tick has just renewed the credit.
 	if o.Held++; sent.Until == f.Tick.After(f.mode.Credit) {
 		o.Held = 0
 	}

@@ -53,7 +53,10 @@ func New(content *Content, setup Setup) (*Sim, error) {
 	if err := s.buildSpace(); err != nil {
 		return nil, err
 	}
-	s.frame = Frame{Sim: s, seed: setup.Seed, events: make([]Event, 0, 2*MaxBullets), knocks: make([]knock, 0, maxBodies)}
+	s.frame = Frame{
+		Sim: s, seed: setup.Seed,
+		events: make([]Event, 0, 2*MaxBullets), knocks: make([]knock, 0, maxBodies), muzzles: make([]fixed.Vec, 0, MaxBullets),
+	}
 	return s, nil
 }
 

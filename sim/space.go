@@ -13,6 +13,9 @@ const sceneryFriction = fixed.One
 // upright is the rotation of what is not turned.
 func upright() fixed.Vec { return fixed.Vec{X: fixed.One} }
 
+// levelGround is Ground.Along on a flat floor, and in the air.
+func levelGround() fixed.Vec { return fixed.Vec{X: fixed.One} }
+
 // Statics is the map's fixed scenery as the physics takes it.
 func (m *Map) Statics() ([]phys.Static, error) {
 	var statics []phys.Static

@@ -175,3 +175,8 @@ func TestAPickupReplacesTheWeaponInHandWhenSlotsAreFull(t *testing.T) {
 	equal(t, "slot", m.end(0).Current, 0)
 	equal(t, "in hand", m.end(0).weapon, "railgun")
 }
+
+func TestSeatOrderDecidesNoPointBlankDuel(t *testing.T) {
+	play(t, 131, "130 0 fire\n130 1 fire aim=180", brawlersAt(0, 0.9), frail).wantScores(1, 1)
+	play(t, 2, "1 0 fire\n1 1 fire aim=180", brawlersAt(0, 0.9), frail).wantScores(1, 1)
+}

@@ -29,8 +29,8 @@ const (
 	maxContacts = 256
 )
 
-// reach is how far from the origin anything may be, which keeps squared distances from overflowing.
-const reach = 1000 * fixed.One
+// worldEdge is how far from the origin anything may be, which keeps squared distances from overflowing.
+const worldEdge = 1000 * fixed.One
 
 // World is all that changes in a match, as one plain value with no pointer and
 // no padding: a snapshot is an assignment, and the hash needs no list of fields.
@@ -62,7 +62,7 @@ type Player struct {
 	Stats   Stats
 	Score   int32
 	Lives   int32
-	Respawn Timer
+	Respawn Timer // once Eliminated: when that was
 	Away    Ticks // absent ticks in a row
 	Input   Input // the last one, from which presses are found
 	Status  Status

@@ -148,7 +148,9 @@ func TestABotDashesAPropAtAFoeOutOfReach(t *testing.T) {
 	s := newSketch(t).mode("brawl").floor(-75, 20, 0).seat(sim.Normal, -70, 0).seat(sim.Person, 10, 0).prop("ball", 0, 0.5)
 	s.ranger().Jump.Speed = 0
 	m := s.start()
-	if !m.until(20, func(e sim.Event) bool { return e.Type == sim.Hit && e.Player == 1 && e.Other == 0 && e.Means == sim.ByProp }) {
+	if !m.until(20, func(e sim.Event) bool {
+		return e.Type == sim.Hit && e.Player == 1 && e.Other == 0 && e.Means == sim.ByProp
+	}) {
 		t.Errorf("it never did: %s", m.where(0))
 	}
 }
