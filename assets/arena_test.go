@@ -75,6 +75,11 @@ func TestBothFormatsGiveTheMapAsDrawn(t *testing.T) {
 	}
 }
 
+func TestALargeEmptyTileLayerIsIgnored(t *testing.T) {
+	files{"maps/test.tmj": `{"width": 500, "height": 400, "tilewidth": 8, "tileheight": 8, "layers": [
+		{"type": "tilelayer", "data":[` + strings.Repeat("0, ", 500*400-1) + `0]}, {"objects": [{"type": "spawn", "point": true}]}]}`}.load(t)
+}
+
 func TestAMapsOwnListOfPropsMayBeEmpty(t *testing.T) {
 	none := files{"maps/test.tmx": tmx(`<properties><property name="props" value=""/></properties>`)}
 	if kinds := none.content(t, "test").Map.PropKinds; kinds == nil || len(kinds) > 0 {
@@ -148,18 +153,20 @@ func TestAMapThatCannotBePlayedIsRefusedByName(t *testing.T) {
 		changed(`infinite="0"`, `infinite="1"`): ": infinite maps are not supported",
 		changed(`width="10"`, `width="20"`):     ": tiles are 20 by 10 pixels; they must be square",
 		changed(spawnXML, ""):                   ": the map has no spawn point",
-		tmx(`<properties><property name="theme" value="lava"/></properties>`):                   `: unknown theme "lava"; known: dusk`,
-		tmx(`<properties><property name="modes" value="brawl, rumbel"/></properties>`):          `: unknown mode "rumbel"`,
-		tmx(`<layer name="Art"><data encoding="csv">0,0,7</data></layer>`):                      `: tile layer "Art": painted tiles`,
-		tmx(`<layer name="Art"><data><tile/><tile gid="1"/></data></layer>`):                    `: tile layer "Art": painted tiles`,
-		tmx(`<layer name="Art"><data encoding="base64" compression="zstd">AAAA</data></layer>`): `: tile layer "Art": "zstd" compression`,
-		tmx(strings.Repeat("<group>", 17) + strings.Repeat("</group>", 17)):                     ": groups are nested more than 16 deep",
-		tmx(strings.Repeat("<layer/>", 17)):                                                     ": more than 16 tile layers",
-		layer(1, `<object type="goal" width="5" height="5"/>`):                                  ": the map has one goal",
-		layer(3, `<object type="goal" width="5" height="5"/>`):                                  ": object 0: more than 2 of the class goal",
-		layer(tiled.MaxObjects, `<object width="5" height="5"/>`):                               ": more than 4096 objects",
-		layer(tiled.MaxElements, `<a/>`):                                                        ": more than 50000 elements",
-		tmx(strings.Repeat(" ", assets.MaxMapBytes)):                                            ": larger than the limit of 4096 KiB",
+		tmx(`<properties><property name="theme" value="lava"/></properties>`):                       `: unknown theme "lava"; known: dusk`,
+		tmx(`<properties><property name="modes" value="brawl, rumbel"/></properties>`):              `: unknown mode "rumbel"`,
+		tmx(`<layer name="Art"><data encoding="csv">0,0,7</data></layer>`):                          `: tile layer "Art": painted tiles`,
+		tmx(`<layer name="Art"><data><tile/><tile gid="1"/></data></layer>`):                        `: tile layer "Art": painted tiles`,
+		tmx(`<layer name="Art"><data encoding="base64" compression="zstd">AAAA</data></layer>`):     `: tile layer "Art": "zstd" compression`,
+		tmx(strings.Repeat("<group>", 17) + strings.Repeat("</group>", 17)):                         ": groups are nested more than 16 deep",
+		tmx(strings.Repeat("<layer/>", 17)):                                                         ": more than 16 tile layers",
+		layer(1, `<object type="goal" width="5" height="5"/>`):                                      ": the map has one goal",
+		layer(3, `<object type="goal" width="5" height="5"/>`):                                      ": object 0: more than 2 of the class goal",
+		layer(tiled.MaxObjects, `<object width="5" height="5"/>`):                                   ": more than 4096 objects",
+		layer(1, `<object><properties>`+strings.Repeat(`<property/>`, 65)+`</properties></object>`): ": object 0: more than 64 properties",
+		`{"layers": [` + strings.Repeat("0,", tiled.MaxValues) + `0]}`:                              ": more than 150000 values",
+		layer(tiled.MaxElements, `<a/>`):                                                            ": more than 50000 elements",
+		tmx(strings.Repeat(" ", assets.MaxMapBytes)):                                                ": larger than the limit of 4096 KiB",
 		`{` + head + `, "layers": [{"type": "tilelayer", "name": "Art", "encoding": "base64", "data": "AQAAAA=="}, {"objects": [{"type": "spawn", "point": true}]}]}`: `: tile layer "Art": painted tiles`,
 	} {
 		files{"maps/test.tmx": text}.wantProblem(t, "maps/test.tmx"+want)

@@ -51,8 +51,8 @@ func (lib *Library) pack(mapName string) ([]byte, error) {
 		return nil, err
 	}
 	if plain.Len() > MaxUnpacked || packed.Len() > MaxPacked {
-		return nil, fmt.Errorf("%s: with the assets it is over the limit of %d MiB, or %d MiB compressed",
-			arena.path, MaxUnpacked>>20, MaxPacked>>20)
+		cause := fmt.Sprintf("with the assets it is over the limit of %d MiB, or %d MiB compressed", MaxUnpacked>>20, MaxPacked>>20)
+		return nil, Problems{{arena.place(), cause}}
 	}
 	return packed.Bytes(), nil
 }

@@ -140,7 +140,7 @@ func TestAProblemNamesThePlaceAndTheCause(t *testing.T) {
 		"title = “Gun”":                        "2: a curly quote",
 		"fire_rate = 2,5":                      "2: ",
 		strings.Repeat("#", 40<<10):            " larger than the limit of 32 KiB",
-		"a" + strings.Repeat(".a", 1e4) + "=1": `2: unknown field "a"`,
+		"a" + strings.Repeat(".a", 1e4) + "=1": " more than 256 values",
 	} {
 		files{"weapons/gun.toml": "extends = 'shotgun'\n" + text}.wantProblem(t, "weapons/gun.toml:"+want)
 	}
@@ -154,7 +154,12 @@ func TestProblemsOfAFolder(t *testing.T) {
 	if got := crowd.problems(t); !strings.Contains(got, "more than 256 props") {
 		t.Errorf("problems = %s", got)
 	}
+	chain := files{"props/p0.toml": "extends = 'cube'"}
+	for i := 1; i < 30; i++ {
+		chain[fmt.Sprintf("props/p%d.toml", i)] = fmt.Sprintf("extends = 'p%d'", i-1)
+	}
 	for want, folder := range map[string]files{
+		"props/p16.toml:1: extends goes more than 16 deep":         chain,
 		`weapon: unknown folder "weapon"; did you mean "weapons"?`: {"weapon/gun.toml": blunderbuss},
 		"gun.toml: content is read only from the subfolders":       {"gun.toml": blunderbuss},
 		"weapons/gun.toml.txt: the editor added .txt":              {"weapons/gun.toml.txt": blunderbuss},

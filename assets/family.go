@@ -24,6 +24,7 @@ type draft struct {
 	prefix   string // of its fields' names, when it is a table in another asset's file
 	values   *value // a table: its own, and once resolved, its ancestors' too
 	replaces *draft
+	depth    int // its number of ancestors
 	abstract bool
 	broken   bool // it or an ancestor could not be read, so fields may be missing
 	resolved bool
@@ -45,9 +46,8 @@ func readFamily(sources []*source, folder string, found *report) family {
 		if src.Folder != folder {
 			continue
 		}
-		if count++; count > MaxPerKind {
+		if count++; count == MaxPerKind+1 {
 			found.add(src.place(), "more than %d %s", MaxPerKind, folder)
-			break
 		}
 		d := &draft{home: src.place(), values: parseTOML(src.Text, src.place(), found), replaces: f.byName[src.Name]}
 		if d.Name = src.Name; d.values == nil {
@@ -118,6 +118,12 @@ func (f family) resolve(d *draft, descendants []*draft) {
 		return
 	}
 	f.resolve(parent, line)
+	if d.depth = parent.depth + 1; d.depth > MaxAncestors {
+		if d.broken = true; d.depth == MaxAncestors+1 {
+			f.found.add(extends.at, "extends goes more than %d deep", MaxAncestors)
+		}
+		return
+	}
 	d.values = d.values.over(&value{data: d.inheritance(parent)})
 	d.broken = d.broken || parent.broken
 }

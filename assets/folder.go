@@ -21,6 +21,8 @@ const (
 	MaxAssetBytes = 32 << 10
 	MaxMapBytes   = 4 << 20
 	MaxPerKind    = 256 // files, over all folders
+	MaxValues     = 256 // in a TOML file
+	MaxAncestors  = 16  // through extends
 	MaxName       = 64  // bytes
 )
 

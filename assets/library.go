@@ -6,6 +6,7 @@ package assets
 import (
 	"cmp"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -149,7 +150,11 @@ func Check(dirs, mapFiles []string) Problems {
 		lib = build(readFolders(overBuiltIn(dirs[:n]), &found), nil, &found)
 	}
 	for _, path := range mapFiles {
-		lib.withMap(path, &found)
+		lib = cmp.Or(lib.withMap(path, &found), lib)
+	}
+	for i := 0; i < len(lib.Maps) && len(found.problems) == 0; i++ {
+		_, err := lib.pack(lib.Maps[i].Name)
+		found.problems, _ = errors.AsType[Problems](err)
 	}
 	return found.sorted()
 }

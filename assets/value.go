@@ -83,9 +83,28 @@ func parseTOML(text string, at Place, found *report) *value {
 		found.add(at, "%s", plainer.Replace(err.Error()))
 		return nil
 	}
+	if countValues(document) > 1+MaxValues {
+		found.add(at, "more than %d values", MaxValues)
+		return nil
+	}
 	root := newValue(document, at, found)
 	markLines(root, []byte(text))
 	return root
+}
+
+func countValues(data any) int {
+	n := 1
+	switch data := data.(type) {
+	case map[string]any:
+		for _, child := range data {
+			n += countValues(child)
+		}
+	case []any:
+		for _, item := range data {
+			n += countValues(item)
+		}
+	}
+	return n
 }
 
 func newValue(data any, at Place, found *report) *value {

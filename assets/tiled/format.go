@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -185,7 +186,13 @@ func unmarshalXML[T any](text string, into *T) error {
 	return &SyntaxError{line, err.Error()}
 }
 
+// tileCells matches a tile layer's numbers, which are many but are never parsed one by one.
+var tileCells = regexp.MustCompile(`"data"\s*:\s*\[[\d\s,]*`)
+
 func unmarshalJSON[T any](text string, into *T) error {
+	if strings.Count(tileCells.ReplaceAllString(text, ""), ",") >= MaxValues {
+		return fmt.Errorf("more than %d values", MaxValues)
+	}
 	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
 	err := json.Unmarshal([]byte(text), into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

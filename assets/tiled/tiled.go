@@ -18,8 +18,12 @@ const (
 	MaxNesting    = 16 // groups within groups
 	MaxTemplates  = 64
 	MaxTileLayers = 16
-	MaxElements   = 50_000 // XML tags or JSON objects, of which each corner of a polygon may be one
+	MaxProperties = 64      // of the map, or of an object or a template
+	MaxValues     = 150_000 // in JSON, tile layers aside
+	MaxElements   = 50_000  // XML tags or JSON objects, of which each corner of a polygon may be one
 )
+
+var errProperties = fmt.Errorf("more than %d properties", MaxProperties)
 
 // Map is a whole file.
 type Map struct {
@@ -99,6 +103,8 @@ func (f *mapFile) check() error {
 		return fmt.Errorf("the orientation is %.40q; only orthogonal maps are supported", f.Orientation)
 	case f.Infinite:
 		return errors.New("infinite maps are not supported; untick Infinite in Map Properties")
+	case len(f.Properties) > MaxProperties:
+		return errProperties
 	case f.TileWidth != f.TileHeight:
 		return fmt.Errorf("tiles are %g by %g pixels; they must be square", f.TileWidth, f.TileHeight)
 	}
@@ -154,6 +160,9 @@ func (r *reader) readObjects(objects []object, offset Point, class string) error
 	}
 	for _, saved := range objects {
 		o := Object{ID: int(saved.ID), Class: class, Shape: Rectangle, At: offset.add(Point{saved.X, saved.Y})}
+		if len(saved.Properties) > MaxProperties {
+			return fmt.Errorf("%v: %w", o, errProperties)
+		}
 		if saved.Template != "" {
 			base := r.template(saved.Template, o)
 			if len(r.templates) > MaxTemplates {
@@ -182,6 +191,8 @@ func (r *reader) template(path string, user Object) *object {
 	}
 	if err == nil && file.Object == nil {
 		err = errors.New("it holds no object")
+	} else if err == nil && len(file.Object.Properties) > MaxProperties {
+		err = errProperties
 	}
 	if err != nil {
 		r.problems = append(r.problems, fmt.Errorf("%v: template %.200q: %w", user, path, err))
