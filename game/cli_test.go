@@ -104,9 +104,10 @@ func TestAScriptedMatchIsTracedTickByTick(t *testing.T) {
 	for i, line := range lines[:440] {
 		tick := decode[tracedTick](t, line)
 		for _, e := range tick.Events {
-			if e.Type == "dash" || e.Type == "leave" || e.Type == "shot" {
+			switch e.Type {
+			case "dash", "leave", "shot":
 				story = append(story, fmt.Sprint(tick.Tick, e.Type, e.Player))
-			} else if e.Type == "knock" || e.Type == "hit" {
+			case "knock", "hit":
 				story = append(story, fmt.Sprint(e.Type, e.Player, e.Target+e.By))
 			}
 		}
