@@ -197,6 +197,22 @@ func TestTakingOverPlaysOnFromThatMoment(t *testing.T) {
 	t.Error("no bot plays on")
 }
 
+func TestAPadAloneKeepsWatchesAndTakesOver(t *testing.T) {
+	file, _ := botMatch(t, 4)
+	c, s := openReplays(t, map[string][]byte{"a": file})
+	pad := c.Plug("pad")
+	c.Frames(2)
+	c.Buttons(pad, input.DpadRight, input.PadBottom, input.PadBottom)
+	c.Expect("replay")
+	c.Buttons(pad, input.PadStart, input.RightBumper, input.DpadDown, input.DpadRight, input.DpadDown, input.DpadLeft)
+	wantTexts(t, c, "4×", session.BotName(3))
+	c.Buttons(pad, input.DpadDown, input.PadBottom)
+	c.Expect("match")
+	if seats := c.App.Report().Seats; !s.kept["a"] || seats[0].Player != 3 {
+		t.Errorf("kept %v, and took over %+v", s.kept, seats)
+	}
+}
+
 func TestAReplayOfOtherRulesCannotBeTakenOver(t *testing.T) {
 	file, _ := botMatch(t, 2)
 	r, err := replay.Read(bytes.NewReader(file))

@@ -54,15 +54,19 @@ func (v *viewer) deck(a *App) (leaving bool) {
 	v.transport(u, &transport)
 	takeOver := ui.Right(&transport, 130)
 
+	// Left and right change these, so each is a group that up and down step through.
+	u.Group(1)
 	speed := ui.Left(choices, 190)
 	v.speed = ui.Wrap(v.speed+u.Choice(speed, "Speed", speeds[v.speed].label), len(speeds))
 	name := "Everyone"
 	if v.follows != sim.Nobody {
 		name = v.replay.Stage.Seats[v.follows].Name
 	}
+	u.Group(2)
 	if step := u.Choice(*choices, "Follow", name); step != 0 {
 		v.follows = stepValue(v.followable(), v.follows, step)
 	}
+	u.Group(3)
 	if u.Primary(takeOver, "Take over") {
 		if err := v.takeOver(a); err != nil {
 			a.Toast("It cannot be taken over: " + err.Error())
@@ -92,15 +96,15 @@ func (v *viewer) hints(u *ui.UI, r geom.Rect) {
 	u.Hints(r, paint.Centre, 0.8, hints...)
 }
 
+// intents keeps the paging buttons for the speed.
+func (*viewer) intents(a *App) input.Intents {
+	return a.hub.Menu(input.Anything) &^ (input.MenuPrevious | input.MenuNext)
+}
+
 func (v *viewer) shortcuts(a *App) {
-	u := &a.ui
-	if u.Asked(input.MenuPrevious) {
-		v.speed = max(v.speed-1, 0)
-	}
-	if u.Asked(input.MenuNext) {
-		v.speed = min(v.speed+1, len(speeds)-1)
-	}
-	if u.Asked(input.MenuPause) && !a.hub.Menu(input.Anything).Has(input.MenuBack) {
+	asked := a.hub.Menu(input.Anything)
+	v.speed = min(max(v.speed+ui.Step(asked, input.MenuPrevious, input.MenuNext), 0), len(speeds)-1)
+	if asked.Has(input.MenuPause) && !asked.Has(input.MenuBack) { // Esc is both
 		v.togglePause()
 	}
 }
