@@ -4,7 +4,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -71,7 +70,7 @@ func (c *balanceCmd) plan() (plan balance.Plan, err error) {
 
 func suitedArenas(lib *assets.Library, mode string, players int) (arenas []*sim.Content, err error) {
 	for _, m := range lib.Maps {
-		if len(m.Modes) > 0 && !slices.Contains(m.Modes, mode) || players < m.MinPlayers || players > m.MaxPlayers {
+		if !m.Suits(mode) || players < m.MinPlayers || players > m.MaxPlayers {
 			continue
 		}
 		content, err := lib.Content(m.Name)

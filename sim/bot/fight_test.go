@@ -69,7 +69,7 @@ func TestHardBeatsEasy(t *testing.T) {
 	}
 }
 
-// A disc takes a third of a second to get there, in which the target moves by four times its width.
+// A disc takes a quarter of a second or more to get there, in which the target moves by three times its width.
 func TestABotLeadsItsShots(t *testing.T) {
 	s := gallery(t, sim.Hard, 70).armed("ricochet").platform(-40, 40, 15)
 	s.Map.Spawns[1] = vec(0, 15)

@@ -11,8 +11,8 @@ type legs struct {
 	leg     nav.Leg
 	bound   nav.FloorID // the goal's floor when the leg was chosen
 	reroute sim.Timer
-	shun    nav.Leg // the last one that failed
-	awaited nav.Leg
+	shun    nav.Leg   // the last one that failed
+	awaited nav.Leg   // the last one with a flight
 	waited  sim.Ticks // at the start of a flight that cannot be flown yet
 	stalled sim.Ticks // pushing against something
 	stalls  fixed.Num // hops in a row that did not get past it
@@ -24,7 +24,8 @@ type legs struct {
 	airborne bool      // the flight has left the ground
 	runUp    sim.Timer // by when it must have
 	recheck  sim.Timer
-	falling  bool // no flight is known to land
+	hung     sim.Ticks // in the air, and hardly falling
+	falling  bool      // no flight is known to land
 }
 
 // stallTime is how long it takes to notice being held up.
@@ -77,7 +78,7 @@ func (b *bot) land(body *nav.Body) {
 	if here, _ := b.nav.Under(body.Feet, b.now); b.crossing && here.Floor == b.leg.From.Floor {
 		b.shun = b.leg
 	}
-	b.flying, b.crossing, b.reroute = false, false, 0
+	b.flying, b.crossing, b.reroute, b.hung = false, false, 0, 0
 }
 
 // runOff starts a flight from the ground, with a jump after all if something is in the way.
@@ -115,13 +116,17 @@ func (b *bot) fly(body *nav.Body) nav.Controls {
 	return b.wriggle(body, b.nav.Steer(&b.flight, body, b.now))
 }
 
-// wriggle gets out of a cleft that holds it up but is too steep to stand in.
+// wriggle gets off a face that is too steep to stand on, where its own steering would hold it.
 func (b *bot) wriggle(body *nav.Body, c nav.Controls) nav.Controls {
-	if b.stalled++; body.Vel.Y.Abs() > 3*fixed.One {
-		b.stalled = 0
+	const spell = 20 // ticks to each side
+	if b.hung++; body.Vel.Y.Abs() > 5*fixed.One {
+		b.hung = 0
 	}
-	if b.stalled > stallTime {
-		c.Move, c.Jump = side(fixed.Num(b.now/20%2*2-1))*fixed.One, !body.Jumping
+	if b.hung > spell {
+		c.Move, c.Jump = fixed.One, !body.Jumping
+		if b.now/spell%2 == 0 {
+			c.Move = -c.Move
+		}
 	}
 	return c
 }

@@ -40,7 +40,7 @@ func (s *scene) observe(match *sim.Sim, w *sim.World) {
 	for i := range match.Seats() {
 		body, b := &w.Bodies[i], &w.Brawlers[i]
 		row[i] = sighting{
-			pos: body.Pos, vel: body.Vel, life: uint32(body.Serial), charge: b.Attack.Charge, grounded: b.Grounded,
+			pos: body.Pos, vel: body.Vel, life: body.Serial, charge: b.Attack.Charge, grounded: b.Grounded,
 			dashing: b.Attack.Windup.Running(w.Tick) || b.Attack.Active.Running(w.Tick),
 		}
 	}
@@ -66,7 +66,7 @@ func (s *scene) observe(match *sim.Sim, w *sim.World) {
 // that is not in the arena, or too new there to have been noticed.
 func (b *bot) see(p sim.PlayerID) (*sighting, bool) {
 	s := &b.scene.sightings[(b.now+memory-sim.Tick(b.skill.reaction))%memory][p]
-	return s, b.world.Players[p].Status == sim.Alive && s.life == uint32(b.world.Body(p).Serial) && !b.sim.Allies(b.id, p)
+	return s, b.world.Players[p].Status == sim.Alive && s.life == b.world.Body(p).Serial && !b.sim.Allies(b.id, p)
 }
 
 // expect is where an opponent will be in some seconds, if it goes on as it was last seen to.

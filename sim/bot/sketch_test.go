@@ -55,10 +55,7 @@ func (s *sketch) platform(x0, x1, y float64) *sketch {
 	return s
 }
 
-func (s *sketch) machine(m sim.Machine) *sketch {
-	s.Map.Machines = append(s.Map.Machines, m)
-	return s
-}
+func (s *sketch) machine(m sim.Machine) { s.Map.Machines = append(s.Map.Machines, m) }
 
 func (s *sketch) prop(kind string, x, y float64) *sketch {
 	s.Map.Props = append(s.Map.Props, sim.PlacedProp{Pos: vec(x, y), Kind: sim.PropKindID(index(s, s.Props, kind))})

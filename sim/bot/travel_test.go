@@ -92,6 +92,17 @@ func TestABotThrownOffTheStageGetsBack(t *testing.T) {
 	}
 }
 
+func TestABotDoesNotHangOnASteepFace(t *testing.T) {
+	// It comes down on the face with a floor right beneath, and steers to stay over that.
+	for x := 0.5; x < 3; x += 0.25 {
+		m := newSketch(t).floor(-1, 1, 0).polygon(vec(-1, 3), vec(4, 3), vec(-1, 10)).seat(sim.Normal, 0, 0).start()
+		m.world.Body(0).Pos, m.world.Brawlers[0].Grounded, m.world.Brawlers[0].AirJumps = vec(x, 10-1.4*(x+1)+1.3), false, 0
+		if !m.until(3, func(e sim.Event) bool { return e.Type == sim.Landed || e.Type == sim.RangOut }) {
+			t.Errorf("it hangs: %s", m.where(0))
+		}
+	}
+}
+
 // sprawl is the citadel, side by side and one above another.
 func sprawl(tb testing.TB, across, up int) *sim.Content {
 	content := *arena(tb, "citadel")

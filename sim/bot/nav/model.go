@@ -67,7 +67,7 @@ func (r *rehearsal) move(b *Body, down bool, after sim.Ticks) FloorID {
 	b.Grounded = false
 	on := NoFloor
 	for _, s := range r.terrain.near(b.Feet.X, min(from, b.Feet.Y), max(from, b.Feet.Y)+cell) {
-		if !(s.oneWay && down) && b.meet(s, from) {
+		if (!s.oneWay || !down) && b.meet(s, from) {
 			on = s.floor
 		}
 	}

@@ -1,0 +1,87 @@
+package bot
+
+import (
+	"ringout/sim"
+	"ringout/sim/bot/nav"
+	"ringout/sim/fixed"
+)
+
+// inReach is the side on which a dash let go now would meet something at a point, or 0.
+func (b *bot) inReach(at fixed.Vec) fixed.Num {
+	spec := &b.character.Dash
+	delay := seconds(spec.Delay + 2)
+	from := b.body.Pos.Add(b.body.Vel.Scale(delay))
+	if !b.me.Grounded {
+		_, drop := b.nav.Under(b.feet(), b.now)
+		from.Y = max(from.Y-b.character.Move.Gravity.Mul(delay).Mul(delay)/2, b.body.Pos.Y-drop)
+	}
+	d := at.Sub(from)
+	if d.Y.Abs() > b.character.Height*2/3 || side(d.X) != side(at.X-b.body.Pos.X) {
+		return 0
+	}
+	if d.X.Abs() > spec.Reach+fixed.One+b.lungeLength(spec.Active/2) || !b.clear(b.body.Pos, at) {
+		return 0
+	}
+	return side(d.X)
+}
+
+// canAfford reports whether a dash that misses would still end where there is a way back.
+func (b *bot) canAfford(toward fixed.Num) bool {
+	spec := &b.character.Dash
+	body := b.motion()
+	if under, _ := b.nav.Under(body.Feet, b.now); under.Floor != nav.NoFloor {
+		if d, _ := b.nav.Brink(under, toward, b.now); d > b.lungeLength(sim.TickRate)+fixed.One {
+			return true
+		}
+	}
+	if body.AirJumps == 0 && !b.falling {
+		return false
+	}
+	delay := seconds(spec.Delay)
+	body.Feet = body.Feet.Add(body.Vel.Scale(delay))
+	body.Drift, body.Drag = body.Drift+toward*b.lungeSpeed(), spec.Drag
+	if body.Grounded {
+		b.slideOff(&body)
+	} else {
+		fall := b.character.Move.Gravity.Mul(delay)
+		body.Feet.Y, body.Vel.Y = body.Feet.Y-fall.Mul(delay)/2, body.Vel.Y-fall
+	}
+	_, safe := b.nav.Rescue(&body, body.Feet, b.now)
+	return safe
+}
+
+// slideOff lets a body's drift carry it to the end of its floor.
+func (b *bot) slideOff(body *nav.Body) {
+	body.Grounded = false
+	for range sim.TickRate {
+		if _, drop := b.nav.Under(body.Feet, b.now); drop > fixed.One {
+			return
+		}
+		body.Feet.X += body.Drift / sim.TickRate
+		body.Drift = body.Drag.Slow(body.Drift)
+	}
+}
+
+func (b *bot) lungeSpeed() fixed.Num {
+	return b.character.Dash.Impulse.Mul(b.strength()).Div(b.character.Mass)
+}
+
+// lungeLength is how far its dash would take it in some time.
+func (b *bot) lungeLength(t sim.Ticks) fixed.Num {
+	return slide(b.lungeSpeed(), b.character.Dash.Drag, t)
+}
+
+// carry is how far a dash of some strength sends a victim before it can steer again.
+func (b *bot) carry(victim sim.PlayerID, strength fixed.Num) fixed.Num {
+	spec, c := &b.character.Dash, b.sim.Character(victim)
+	stun := sim.Ticks(fixed.Int(spec.Stun).Mul(strength).Round())
+	return slide(spec.Knockback.Mul(strength).Div(c.Mass), c.Move.Drag, min(stun, sim.TickRate))
+}
+
+func slide(speed fixed.Num, drag sim.Drag, t sim.Ticks) (length fixed.Num) {
+	for ; t > 0 && speed > 0; t-- {
+		length += speed
+		speed = drag.Slow(speed)
+	}
+	return length / sim.TickRate
+}
