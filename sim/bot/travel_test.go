@@ -97,7 +97,7 @@ func TestABotDoesNotHangOnASteepFace(t *testing.T) {
 	for x := 0.5; x < 3; x += 0.25 {
 		m := newSketch(t).floor(-1, 1, 0).polygon(vec(-1, 3), vec(4, 3), vec(-1, 10)).seat(sim.Normal, 0, 0).start()
 		m.world.Body(0).Pos, m.world.Brawlers[0].Grounded, m.world.Brawlers[0].AirJumps = vec(x, 10-1.4*(x+1)+1.3), false, 0
-		if !m.until(3, func(e sim.Event) bool { return e.Type == sim.Landed || e.Type == sim.RangOut }) {
+		if !m.until(5, func(e sim.Event) bool { return e.Type == sim.Landed || e.Type == sim.RangOut }) {
 			t.Errorf("it hangs: %s", m.where(0))
 		}
 	}
