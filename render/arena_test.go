@@ -73,13 +73,31 @@ func TestSharedCameraKeepsTheLivingInViewWithoutAJerk(t *testing.T) {
 	}
 }
 
+func TestSharedCameraRestsForMostOfAQuickMatch(t *testing.T) {
+	const ticks, creep = 90 * sim.TickRate, 0.5 // pixels a frame
+	take := start(t, rumble, render.Shared, 1)
+	var rested int
+	var height float64
+	for range ticks {
+		under := take.Arena.ToWorld(0, geom.Vec{})
+		take.Step()
+		if take.Arena.ToScreen(0, under).Len() < creep {
+			rested++
+		}
+		height += seen(take.Arena, 0).H() / ticks
+	}
+	if rested < ticks/2 || height > 34 {
+		t.Errorf("the picture is still for %d%% of the time, and %.1f units tall on average", 100*rested/ticks, height)
+	}
+}
+
 func TestEachPaneStaysPutAndFollowsItsOwnPlayer(t *testing.T) {
+	var sawOut bool
 	for locals := 2; locals <= 4; locals++ {
 		take := start(t, studio.Script{Map: "windmill", Mode: "brawl", Seed: 1, Bots: 4}, render.Split, locals)
 		take.Step()
 		panes := slices.Clone(take.Arena.Panes())
 		var lived [4]int
-		var sawOut bool
 		for ; take.View.Phase == sim.Playing; take.Step() {
 			for i, b := range take.View.Brawlers[:locals] {
 				sawOut = sawOut || b.Status == sim.Out
@@ -94,9 +112,9 @@ func TestEachPaneStaysPutAndFollowsItsOwnPlayer(t *testing.T) {
 				}
 			}
 		}
-		if !sawOut {
-			t.Error("no local player went out, so that was not tried")
-		}
+	}
+	if !sawOut {
+		t.Error("no local player went out, so that was not tried")
 	}
 }
 

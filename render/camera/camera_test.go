@@ -54,6 +54,19 @@ func chase(frames ...float64) (behind float64) {
 	return speed - rig.Area().Centre().X
 }
 
+func TestSpareRoomIsKeptForAWhileAndThenGivenBack(t *testing.T) {
+	var rig camera.Rig
+	heightAfter := func(half float64, seconds int) float64 {
+		for range 60 * seconds {
+			rig.Chase(camera.Goal{Area: geom.Around(geom.Vec{}, geom.V(half, half)), Out: 0.3, In: 1, Dwell: 5}, geom.R(0, 0, 720, 720), 1.0/60)
+		}
+		return math.Round(rig.Area().H())
+	}
+	if wide, soon, late := heightAfter(30, 1), heightAfter(10, 4), heightAfter(10, 15); wide != 60 || soon != 60 || late != 24 {
+		t.Errorf("the view is %v units tall, soon %v and at last %v", wide, soon, late)
+	}
+}
+
 func TestCameraTakesOnePathAtAnyFrameRate(t *testing.T) {
 	want := chase(1.0 / 60)
 	if want < 1 || want > 4 {

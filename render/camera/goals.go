@@ -13,15 +13,19 @@ const Closest = 11
 var (
 	followHalf = geom.V(12, 8.25)
 	sharedHalf = geom.V(11, 8)
-	elbowRoom  = geom.V(3.8, 3.4) // around each brawler in a shared view
+	elbowRoom  = geom.V(3, 2.4)   // around each brawler in a shared view
 	bodyRoom   = geom.V(0.9, 1.3) // and the least that will do
+	// smallStage is the widest spread of spawn points that is always in a shared view.
+	smallStage = geom.V(42, 22)
 )
 
 const (
 	aimLead   = 1.8  // units
 	lookAhead = 0.25 // seconds
 	fallAhead = 0.6  // more, for one who has fallen past every floor
-	// Between these many ticks before a respawn, the view widens to the spawn points.
+	riseAhead = 2    // units at the most, since a jump soon slows
+	dwell     = 5    // seconds for which a shared view keeps spare room
+	// Between these many ticks before a respawn on a large stage, the view widens to the spawn points.
 	respawnCue, respawnReady = 59, 30
 )
 
@@ -76,11 +80,12 @@ func (d *Director) Follow(s Subject, pane geom.Rect) Goal {
 }
 
 // Everyone frames all the living, and what the mode is played for. It backs off
-// quickly and closes in slowly, and makes room for a respawn before it happens.
+// quickly and closes in late, since each move drags the arena from under a mouse.
 func (d *Director) Everyone(living []Subject, v *sim.View) Goal {
-	g := Goal{Area: pad(d.spawns, elbowRoom), Out: 0.28, In: 1.4}
+	g := Goal{Area: pad(d.spawns, elbowRoom), Out: 0.28, In: 1.4, Dwell: dwell}
 	for i, s := range living {
 		ahead := s.Pos.Add(s.Vel.Scale(lookAhead))
+		ahead.Y = min(ahead.Y, s.Pos.Y+riseAhead)
 		if s.Pos.Y < d.spawns.Min.Y-1.5 {
 			ahead.Y += min(s.Vel.Y, 0) * fallAhead
 		}
@@ -91,19 +96,27 @@ func (d *Director) Everyone(living []Subject, v *sim.View) Goal {
 		}
 		g.Area, g.Keep = g.Area.Union(want), g.Keep.Union(keep)
 	}
-	var due float64
-	for i := range v.Brawlers {
-		if b := &v.Brawlers[i]; b.Status == sim.Dead {
-			due = max(due, geom.Ramp(float64(b.Respawn), respawnCue, respawnReady))
-		}
-	}
-	wide := g.Area.Union(pad(d.spawns, elbowRoom))
+	wide, due := g.Area.Union(pad(d.spawns, elbowRoom)), d.spawnsDue(v)
 	g.Area = geom.Rect{Min: g.Area.Min.Lerp(wide.Min, due), Max: g.Area.Max.Lerp(wide.Max, due)}
 	for _, z := range v.Zones {
 		g.Area = g.Area.Union(geom.RectOf(z.Area).Grow(1))
 	}
 	g.Area = g.Area.Union(geom.Around(g.Area.Centre(), sharedHalf))
 	return g
+}
+
+// spawnsDue is how far the spawn points belong in the view, from 0 to 1. A small
+// stage keeps them there, and a large one makes room just before a respawn.
+func (d *Director) spawnsDue(v *sim.View) (due float64) {
+	if v.Phase == sim.Playing && d.spawns.W() <= smallStage.X && d.spawns.H() <= smallStage.Y {
+		return 1
+	}
+	for i := range v.Brawlers {
+		if b := &v.Brawlers[i]; b.Status == sim.Dead {
+			due = max(due, geom.Ramp(float64(b.Respawn), respawnCue, respawnReady))
+		}
+	}
+	return due
 }
 
 // inPlay stops the frame's margin from reaching far past the sides and the bottom.

@@ -12,6 +12,8 @@ type Goal struct {
 	// Out and In are about how many seconds a side takes to move away from the
 	// middle and towards it.
 	Out, In float64
+	// Dwell, if set, is how many seconds the camera keeps room that it has no more use for.
+	Dwell float64
 	// Keep, unless empty, is shown even before the camera has caught up.
 	Keep geom.Rect
 }
@@ -20,6 +22,7 @@ type Goal struct {
 type Rig struct {
 	area, speed geom.Rect // of each side
 	goal        geom.Rect
+	held        hold
 	rolling     bool
 }
 
@@ -31,10 +34,15 @@ func (r *Rig) Cut() { *r = Rig{} }
 
 // Chase moves the camera of a pane on by some seconds.
 func (r *Rig) Chase(g Goal, pane geom.Rect, seconds float64) {
+	if r.rolling && g.Dwell > 0 {
+		g.Area = r.held.cover(g.Area, g.Dwell, seconds)
+	} else {
+		r.held = hold{area: g.Area}
+	}
 	// Chasing the pane's own shape spares a lurch when width takes over from height.
 	g.Area = shaped(g.Area, pane)
 	if !r.rolling {
-		*r = Rig{area: g.Area, goal: g.Area, rolling: true}
+		r.area, r.goal, r.rolling = g.Area, g.Area, true
 	}
 	side := func(at, speed *float64, was, goal, outward float64) {
 		lag := g.In
