@@ -87,6 +87,7 @@ type Arena struct {
 	locals   []sim.PlayerID
 	living   []camera.Subject
 	inSight  []geom.Vec // the pixels at which brawlers were drawn
+	signs    []geom.Vec // and the signs of one pane's arrows
 	layout   *hud.Layout
 	wardrobe wardrobe
 	canvas   paint.Canvas

@@ -10,8 +10,7 @@ import (
 	"ringout/sim"
 )
 
-// wardrobe is the sprites of one match at one size of screen, all baked before
-// its first frame.
+// wardrobe is the sprites of one match at one size of screen.
 type wardrobe struct {
 	kit                   *art.Kit
 	outfits               []*art.Outfit
@@ -72,6 +71,7 @@ func (a *Arena) Draw(dst *ebiten.Image) {
 		return
 	}
 	a.dress()
+	a.wardrobe.kit.FinishSome()
 	a.inSight = a.inSight[:0]
 	a.eachPane(dst, shot.draw)
 	a.drawDividers()
@@ -88,8 +88,8 @@ func (a *Arena) DrawBackdrop(dst *ebiten.Image) { a.eachPane(dst, shot.drawBackd
 // DrawCalls counts the draw calls made so far.
 func (a *Arena) DrawCalls() int { return a.canvas.Calls() }
 
-// Baked counts the sprites at hand, once a frame has been drawn.
-func (a *Arena) Baked() int { return a.wardrobe.kit.Baked() }
+// Rough counts the sprites that a later frame may have to paint, once one has been drawn.
+func (a *Arena) Rough() int { return a.wardrobe.kit.Rough() }
 
 func (s shot) drawBackdrop() {
 	s.set.Backdrop.Draw(s.c, s.rect, s.world.Local(s.rect.Centre()), s.now)
@@ -116,6 +116,7 @@ func (s shot) draw() {
 
 	s.drawBounds()
 	if s.HUD {
+		s.signs = s.signs[:0]
 		s.eachBrawler(shot.drawBars)
 		s.eachBrawler(shot.drawName)
 		s.eachBrawler(shot.drawBadge)

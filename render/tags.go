@@ -82,14 +82,3 @@ func (s shot) drawBadge(b *sim.BrawlerView, act *actor) {
 	}
 	s.c.Sprite(badge, frame, paint.White)
 }
-
-// drawArrow points from the pane's edge to a point outside it, and says where its sign goes.
-func (s shot) drawArrow(to geom.Vec, colour paint.Colour) (sign geom.Vec, outside bool) {
-	pixel, u := s.world.Point(to), s.layout.Unit
-	if s.rect.Grow(0.3 * s.unit).Has(pixel) {
-		return geom.Vec{}, false
-	}
-	sign = s.layout.Clear(s.rect.Grow(-28*u).Nearest(pixel), 16*u)
-	s.mark(art.Pointer, geom.At(sign, u).Along(pixel.Sub(sign).Unit()).Move(geom.V(17, 0)).Scale(9), colour)
-	return sign, true
-}

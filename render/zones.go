@@ -92,26 +92,6 @@ func (s shot) drawZoneSigns() {
 	}
 }
 
-// drawObjectiveArrows points to a hill or a ball that is out of sight.
-func (s shot) drawObjectiveArrows() {
-	size := 11 * s.layout.Unit
-	for i := range s.after.Zones {
-		if z := &s.after.Zones[i]; z.Kind == sim.HillZone {
-			if at, outside := s.drawArrow(geom.Of(z.Area.Centre()), paint.Gold); outside {
-				s.mark(art.Crown, geom.Upright(at, size), paint.Gold)
-			}
-		}
-	}
-	for _, p := range s.after.Props {
-		if int(p.Kind) < len(s.stage.Props) && s.stage.Props[p.Kind].Look == "football" {
-			if at, outside := s.drawArrow(geom.Of(p.Pos), paint.White); outside {
-				ball := s.wardrobe.shapes[p.Kind]
-				s.c.Sprite(ball, geom.Fit(ball.Bounds, geom.Bound(at).Grow(size)), paint.White)
-			}
-		}
-	}
-}
-
 // drawBounds shows the sides and the bottom closing in during sudden death.
 func (s shot) drawBounds() {
 	if s.after.Bounds == s.stage.Map.Bounds {

@@ -38,6 +38,7 @@ type Kit struct {
 	sprites map[Key]*paint.Sprite
 	outfits map[Dress]*Outfit
 	marks   [markCount]*paint.Sprite
+	rough   []*paint.Sprite // those with sizes that may not be painted yet
 }
 
 // Key names a drawing within a kit.
@@ -93,13 +94,23 @@ func (k *Kit) bake(key Key, side float64, draw func(*paint.Drawing)) *paint.Spri
 		var d paint.Drawing
 		draw(&d)
 		s = k.atlas.Bake(&d, min(k.density, side/max(d.Bounds().W(), d.Bounds().H())))
-		k.sprites[key] = s
+		k.sprites[key], k.rough = s, append(k.rough, s)
 	}
 	return s
 }
 
-// Baked counts the kit's sprites.
-func (k *Kit) Baked() int { return len(k.sprites) }
+// FinishSome paints the missing sizes of a few sprites. Called every frame, it is
+// done with a match's sprites before the countdown ends.
+func (k *Kit) FinishSome() {
+	few := min(len(k.rough), 2)
+	for _, s := range k.rough[:few] {
+		s.Finish()
+	}
+	k.rough = k.rough[few:]
+}
+
+// Rough counts the sprites that are still to be finished.
+func (k *Kit) Rough() int { return len(k.rough) }
 
 // solid draws an outlined shape with a shadow along its underside.
 func solid(d *paint.Drawing, s paint.Shape, c paint.Colour) {

@@ -4,6 +4,7 @@ package hud
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"ringout/render/art"
@@ -83,7 +84,8 @@ type Screen struct {
 
 // Arrange lays the HUD out, and must come before Draw.
 func (h *HUD) Arrange(s Screen) *Layout {
-	h.layout.arrange(s, len(h.stage.Seats))
+	teams := slices.ContainsFunc(h.stage.Seats, func(s sim.SeatLook) bool { return s.Team != sim.NoTeam })
+	h.layout.arrange(s, len(h.stage.Seats), teams)
 	return &h.layout
 }
 

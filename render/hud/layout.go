@@ -13,6 +13,7 @@ const (
 	cardWidth, cardHeight   = 252, 68
 	clockWidth, clockHeight = 104, 42
 	teamWidth, teamHeight   = 66, 30
+	teamsWidth              = 4 * (teamWidth + spacing)
 	rankingWidth            = 150
 	rankingPad, rowHeight   = 5, 21
 	feedWidth, feedHeight   = 280, 25
@@ -21,6 +22,8 @@ const (
 
 	// leastUnit keeps the smallest text readable on a small screen.
 	leastUnit = 0.72
+	// uprightUnit is for a phone held upright, where the parts stack and have room to be larger.
+	uprightUnit = 0.88
 )
 
 // Layout is where the parts of the HUD go, in pixels.
@@ -65,9 +68,13 @@ func (l *Layout) below(r geom.Rect) geom.Rect {
 	return r
 }
 
-func (l *Layout) arrange(s Screen, seats int) {
+func (l *Layout) arrange(s Screen, seats int, teams bool) {
 	screen := geom.Pixels(s.Bounds)
 	const narrowest = 2*cardWidth + clockWidth + 4*margin
+	if narrow := screen.W() < narrowest*uprightUnit*max(s.Density, 1); narrow && screen.H() > screen.W() && len(s.Locals) <= 2 {
+		l.stack(s, seats, teams)
+		return
+	}
 	unit := min(screen.H()/720, screen.W()/1000)
 	if len(s.Panes) > 2 {
 		unit *= 0.82
@@ -77,7 +84,7 @@ func (l *Layout) arrange(s Screen, seats int) {
 	l.placeCards(s, seats)
 
 	l.Clock = l.pin(screen, 0.5, 0, clockWidth, clockHeight)
-	l.Teams = l.below(l.pin(screen, 0.5, 0, 4*(teamWidth+spacing), teamHeight).Move(geom.V(0, (clockHeight+spacing)*l.Unit)))
+	l.Teams = l.below(l.pin(screen, 0.5, 0, teamsWidth, teamHeight).Move(geom.V(0, (clockHeight+spacing)*l.Unit)))
 
 	// The rest keeps out of the players' panes if one is spare, and is short where room is.
 	area := screen
@@ -102,6 +109,34 @@ func (l *Layout) arrange(s Screen, seats int) {
 		if l.Feed.Overlaps(l.Ranking) {
 			l.Feed = l.pin(area, 1, 1, feedWidth, float64(l.Lines)*feedHeight)
 		}
+	}
+}
+
+// stack lays out a screen that is too narrow for two cards in a row. From the top:
+// the cards beside the clock, the teams, and the ranking beside the feed.
+func (l *Layout) stack(s Screen, seats int, teams bool) {
+	const narrowest, rows = cardWidth + clockWidth + 3*margin, 4
+	screen := geom.Pixels(s.Bounds)
+	u := min(uprightUnit*max(s.Density, 1), screen.W()/narrowest)
+	*l = Layout{Unit: u, Screen: screen, Cards: l.Cards[:0], Lines: feedLines / 2, Terse: len(s.Panes) > 1}
+	for i, p := range s.Locals {
+		pane := screen
+		if l.Terse {
+			pane = geom.Pixels(s.Panes[i])
+		}
+		l.Cards = append(l.Cards, Card{p, l.below(l.pin(pane, 0, 0, cardWidth, cardHeight))})
+	}
+	l.Clock = l.pin(screen, 1, 0, clockWidth, clockHeight)
+
+	rest := screen.Move(geom.V(0, (clockHeight+spacing)*u))
+	if teams {
+		l.Teams = l.below(l.pin(rest, 0.5, 0, teamsWidth, teamHeight))
+		rest = screen.Move(geom.V(0, l.Teams.Max.Y-screen.Min.Y+(spacing-margin)*u))
+	}
+	l.Feed = l.below(l.pin(rest, 1, 0, screen.W()/u-2*margin-rankingWidth-spacing, float64(l.Lines)*feedHeight))
+	if len(l.Cards) < seats {
+		l.Rows = min(seats, rows)
+		l.Ranking = l.below(l.pin(rest, 0, 0, rankingWidth, float64(l.Rows)*rowHeight+2*rankingPad))
 	}
 }
 

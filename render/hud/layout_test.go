@@ -18,6 +18,7 @@ var screens = map[string]hud.Screen{
 	"21:9":     {Bounds: image.Rect(0, 0, 3440, 1440)},
 	"4K":       {Bounds: image.Rect(0, 0, 3840, 2160), Density: 2},
 	"phone":    {Bounds: image.Rect(0, 0, 2532, 1170), Density: 3, Thumbs: true},
+	"narrow":   {Bounds: image.Rect(0, 0, 640, 1136), Density: 2, Thumbs: true},
 	"portrait": {Bounds: image.Rect(0, 0, 1170, 2532), Density: 3, Thumbs: true},
 }
 
@@ -30,8 +31,11 @@ func eachLayout(check func(name string, s hud.Screen, seats int, l *hud.Layout))
 				for _, split := range []int{0, locals} {
 					if split <= camera.MostPanes && (!s.Thumbs || locals <= 2) {
 						s.Panes = camera.Panes(nil, s.Bounds, split)
-						l := hud.New(&sim.Stage{Seats: make([]sim.SeatLook, seats)}).Arrange(s)
-						check(fmt.Sprintf("%s, %d of %d local, %d panes", name, locals, seats, len(s.Panes)), s, seats, l)
+						for _, team := range []sim.Team{sim.NoTeam, 1} {
+							stage := sim.Stage{Seats: make([]sim.SeatLook, seats)}
+							stage.Seats[0].Team = team
+							check(fmt.Sprintf("%s, %d of %d local, %d panes, team %d", name, locals, seats, len(s.Panes), team), s, seats, hud.New(&stage).Arrange(s))
+						}
 					}
 				}
 			}
@@ -78,10 +82,10 @@ func TestEveryLocalPlayerHasACardInTheirOwnPane(t *testing.T) {
 	})
 }
 
-func TestSmallestTextIsTenPointsOnAWideScreen(t *testing.T) {
+func TestSmallestTextIsTenPoints(t *testing.T) {
 	const smallestText = 14 // layout units
 	eachLayout(func(name string, s hud.Screen, _ int, l *hud.Layout) {
-		if points := smallestText * l.Unit / max(s.Density, 1); points < 10 && l.Screen.W() > l.Screen.H() {
+		if points := smallestText * l.Unit / max(s.Density, 1); points < 10 {
 			t.Errorf("%s: text is %.1f points", name, points)
 		}
 	})

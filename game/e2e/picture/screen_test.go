@@ -17,6 +17,8 @@ import (
 	"ringout/render/hud"
 	"ringout/render/paint"
 	"ringout/sim"
+	"ringout/sim/fixed"
+	"ringout/sim/session"
 )
 
 var sizes = []image.Point{{640, 360}, {2520, 1080}, {3840, 2160}}
@@ -119,6 +121,23 @@ func TestArrowPointsToWhoeverIsOutOfSight(t *testing.T) {
 	}
 }
 
+func TestArrowsToACrowdDoNotCoverEachOther(t *testing.T) {
+	for _, crowd := range []fixed.Vec{at(40, 1), at(-40, 40), at(-3, 60)} {
+		take := start(t, studio.Script{Map: "skyline", Mode: "rumble", Bots: 6}, studio.Window, 1)
+		for i := 1; i < len(take.View.Brawlers); i++ {
+			take.View.Brawlers[i].Pos = crowd
+		}
+		take.Arena.Show(&take.View)
+		take.Arena.Update(image.Rectangle{Max: take.Screen}, 1, 0)
+		crowded := take.Photo()
+		take.View.Brawlers[1].Status = sim.Out // the first to be drawn, and so the lowest of a pile
+		take.Arena.Show(&take.View)
+		if lost := painted(crowded, crowded.Rect, paint.Seat(1)) - painted(take.Photo(), crowded.Rect, paint.Seat(1)); lost < 100 {
+			t.Errorf("with a crowd at %v, %d pixels of the first sign show", geom.Of(crowd), lost)
+		}
+	}
+}
+
 func TestSeatsAndTeamsDifferInGreyscale(t *testing.T) {
 	// About as large as a brawler is in a shared view at 1280x720.
 	size := image.Pt(56, 72)
@@ -159,8 +178,11 @@ func TestSteadyPlayBakesNothingAllocatesLittleAndDrawsInFewCalls(t *testing.T) {
 	for _, split := range []int{0, 4} {
 		take := start(t, studio.Script{Map: "summit", Mode: "hill", Seed: 1, Bots: 16, Teams: 4}, image.Pt(640, 360), split)
 		take.Step()
-		studio.Frame(take.Arena.Draw)
-		baked := take.Arena.Baked()
+		studio.Photo(image.Pt(8, 8), func(corner *ebiten.Image) {
+			for range session.Countdown {
+				take.Arena.Draw(corner)
+			}
+		})
 		var bytes []uint64
 		for range frames {
 			take.Play(10)
@@ -172,15 +194,15 @@ func TestSteadyPlayBakesNothingAllocatesLittleAndDrawsInFewCalls(t *testing.T) {
 				runtime.ReadMemStats(&after)
 				bytes = append(bytes, after.TotalAlloc-before.TotalAlloc)
 			})
-			if calls = take.Arena.DrawCalls() - calls; calls > mostCalls*max(split, 1) {
-				t.Fatalf("split %d ways: %d draw calls in a frame", split, calls)
+			if calls = take.Arena.DrawCalls() - calls; calls > mostCalls*max(split, 1) || take.Arena.Rough() > 0 {
+				t.Fatalf("split %d ways: %d draw calls in a frame, and %d new sprites", split, calls, take.Arena.Rough())
 			}
 		}
 		// The odd frame that is the busiest yet grows Ebitengine's buffers.
 		slices.Sort(bytes)
 		t.Logf("split %d ways: %d bytes in the median frame", split, bytes[frames/2])
-		if take.Arena.Baked() != baked || bytes[frames/2] > mostBytes {
-			t.Errorf("split %d ways: %d sprites baked in mid-fight, and %d bytes allocated a frame", split, take.Arena.Baked()-baked, bytes[frames/2])
+		if bytes[frames/2] > mostBytes {
+			t.Errorf("split %d ways: %d bytes allocated a frame", split, bytes[frames/2])
 		}
 	}
 }
