@@ -86,7 +86,8 @@ func (s *Sim) soundBrawler(w *World, id PlayerID) bool {
 		b.Current < max(b.Carried(), 1) && b.Under >= Scenery && b.Under < maxBodies &&
 		s.soundCause(b.Credit.Cause) && (b.Credit.By != Nobody || b.Credit.Until == 0) &&
 		within(g.Normal, 2*fixed.One) && within(g.Along, 2*fixed.One) && within(g.Carry, worldEdge) &&
-		within(fixed.V(b.Drift, g.Gap), 2*worldEdge) && within(fixed.V(b.Attack.Strength, fixed.Int(b.Facing)), fixed.One)
+		within(fixed.V(b.Drift, g.Gap), 2*worldEdge) &&
+		within(fixed.V(b.Attack.Strength, fixed.Int(b.Facing)), fixed.One) && -1 <= b.Scarp && b.Scarp <= 1
 }
 
 func (s *Sim) soundCause(c Cause) bool {

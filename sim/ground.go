@@ -26,6 +26,7 @@ type footing struct {
 	normal  fixed.Vec // of the ground, if any; zero otherwise
 	under   Target
 	shover  fixed.Num // which way a machine pushed it sideways
+	scarp   int8      // as in Brawler
 	jostled bool      // by a prop or a brawler
 
 	// Of what is too steep to stand on: whether some pushes it left, right and at all upward.
@@ -49,6 +50,10 @@ func feelSurroundings(f *Frame) {
 		if felt.jostled && a.Shield.Running(f.Tick) {
 			holdFirm(a, before)
 		}
+		if a.Scarp = felt.scarp; a.Scarp != 0 {
+			// Only drift is turned upward by it: running at a scarp is no way to climb it.
+			a.body.Vel.Y = min(a.body.Vel.Y, max(before.vel.Y, 0)+max(a.Drift*fixed.Num(a.Scarp), 0))
+		}
 		if felt.normal.Y == 0 && felt.left && felt.right && felt.propped && a.body.Vel.Y.Abs() < leavingSpeed {
 			// Lodged in a crevice: it must be able to jump out.
 			felt.normal, felt.under = fixed.Vec{Y: fixed.One}, Scenery
@@ -71,6 +76,8 @@ func (felt *footing) feel(f *Frame, a *actor, other Target, normal fixed.Vec) {
 		felt.propped = felt.propped || normal.Y > 0
 		if other.IsMachine() {
 			felt.shover = normal.X.Sign()
+		} else if other == Scenery && normal.Y > slightLean {
+			felt.scarp = int8(-normal.X.Sign())
 		}
 		return
 	}
@@ -124,7 +131,7 @@ func findGround(f *Frame, a *actor, felt *footing, speed fixed.Num) {
 	}
 	a.Ground, a.Under, a.Grounded, a.Rising = ground, under, true, false
 	if !a.Stun.Running(f.Tick) {
-		a.AirJumps = int16(a.character.Jump.InAir)
+		a.AirJumps = int8(a.character.Jump.InAir)
 	}
 }
 

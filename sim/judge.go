@@ -19,43 +19,57 @@ func judge(f *Frame) {
 	}
 }
 
-// canWin reports whether a player is still in the match, and at the controls.
-func (p *Player) canWin() bool { return p.Fate == Contending && p.Status != Vacant && p.Away == 0 }
+// contenders are the players who can still win: at the controls, or away for less than the mode's patience.
+func contenders(f *Frame) (present, away Players) {
+	for i := range f.seated() {
+		switch p := &f.Players[i]; {
+		case p.Fate != Contending || p.Status == Vacant:
+		case p.Away == 0:
+			present.add(PlayerID(i))
+		case p.Away < f.mode.Patience:
+			away.add(PlayerID(i))
+		}
+	}
+	return present, away
+}
 
 // crownLastStanding ends the match once no two sides are left in it.
 func crownLastStanding(f *Frame) {
-	var side Players
-	present := false
-	for i := range f.seated() {
-		a := &f.actors[i]
-		if p := a.player; p.Fate != Contending || p.Status == Vacant || p.Away >= f.mode.Patience {
-			continue
+	present, away := contenders(f)
+	if present|away == 0 {
+		end(f, 0)
+	} else if present != 0 {
+		if side := f.seats[present.first()].side; (present|away)&^side == 0 {
+			end(f, side)
 		}
-		if side != 0 && side != a.side {
-			return
-		}
-		side, present = a.side, present || a.player.canWin()
-	}
-	if present || side == 0 {
-		end(f, side)
 	}
 }
 
-// ringBell gives the match to the leading side, or sends tied ones to sudden death.
-func ringBell(f *Frame) {
-	var leaders, first Players
+// leadersOf are the sides with the best standing among some players.
+func leadersOf(f *Frame, among Players) (leaders Players) {
 	var best int32
 	for i := range f.seated() {
 		a := &f.actors[i]
 		switch standing := f.standing(f.World, a.id); {
-		case !a.player.canWin():
+		case !among.Has(a.id):
 		case leaders == 0 || standing > best:
-			leaders, first, best = a.side, a.side, standing
+			leaders, best = a.side, standing
 		case standing == best:
 			leaders |= a.side
 		}
 	}
-	if leaders == first {
+	return leaders
+}
+
+// ringBell gives the match to the leading side, or sends tied ones to sudden
+// death. Play goes on a little while that turns on someone who may be back.
+func ringBell(f *Frame) {
+	present, away := contenders(f)
+	leaders := leadersOf(f, present)
+	if f.Crowded && leaders != leadersOf(f, present|away) && Tick(f.length).After(f.mode.Patience).Running(f.Tick) {
+		return
+	}
+	if leaders == 0 || leaders == f.seats[leaders.first()].side {
 		end(f, leaders)
 		return
 	}

@@ -97,8 +97,20 @@ func TestPracticeEndsOnlyByTheClock(t *testing.T) {
 }
 
 func TestAnAbsentPlayerCannotWin(t *testing.T) {
-	play(t, 300, "130 0 fire\n200-300 0 absent", brawlersAt(0, 2), frail, seconds(5)).wantWinners(1)
-	play(t, 300, "1-300 0 absent\n1-300 1 absent", brawlersAt(0, 2), seconds(5)).wantWinners()
+	play(t, 900, "130 0 fire\n200-900 0 absent", brawlersAt(0, 2), frail, seconds(15)).wantWinners(1)
+	play(t, 900, "1-900 0 absent\n1-900 1 absent", brawlersAt(0, 2), seconds(15)).wantWinners()
+}
+
+func TestTheBellWaitsOnlyForAnAbsentLeader(t *testing.T) {
+	const lead = "130 0 fire\n"
+	bell := func(text string) *match { return play(t, 900, text, brawlersAt(0, 2), frail, seconds(5)) }
+	back := bell(lead + "290-330 0 absent")
+	back.wantTicks(sim.Ended, 331)
+	back.wantWinners(0)
+	bell(lead+"201-900 0 absent").wantTicks(sim.Ended, 800)
+	bell(lead+"290-900 1 absent").wantTicks(sim.Ended, 300)
+	bell("290-330 1 absent").wantTicks(sim.SuddenDeath, 331)
+	bell("290-700 0 absent\n600-1000 1 absent\n800-1000 0 absent").wantTicks(sim.Ended, 900)
 }
 
 func TestAnAbsentPlayerHoldsUpTheResultForTenSeconds(t *testing.T) {

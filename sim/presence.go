@@ -60,7 +60,7 @@ func remove(f *Frame, a *actor) {
 			withdraw(f, a, Removed)
 		}
 	}
-	if f.Phase == Overtime {
+	if f.Phase == Overtime { // or leaving would be a shelter from the closing bounds
 		a.player.eliminate(f.Tick)
 	}
 	a.player.Status = Removed

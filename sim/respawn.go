@@ -66,7 +66,7 @@ func enter(f *Frame, a *actor, spawn fixed.Vec) {
 	}
 	*a.Brawler = Brawler{
 		Health: c.Health.Full, Shield: f.Tick.After(f.mode.Shield),
-		Ground: Ground{Along: levelGround()}, Under: Scenery, AirJumps: int16(c.Jump.InAir), Facing: 1,
+		Ground: Ground{Along: levelGround()}, Under: Scenery, AirJumps: int8(c.Jump.InAir), Facing: 1,
 	}
 	if f.mode.Guns {
 		for i, weapon := range c.Weapons {

@@ -31,6 +31,9 @@ func run(f *Frame, a *actor) {
 	own := a.speed(a.body.Vel) - a.Drift
 	wanted := (move.Speed * fixed.Num(a.move)).DivInt(int64(FullMove))
 	own = own.Toward(wanted, perTick(move.Acceleration))
+	if own*fixed.Num(a.Scarp) > 0 {
+		own = 0
+	}
 
 	drag := move.Drag
 	if a.Dashed {

@@ -69,8 +69,19 @@ func TestSlopesUpToFiftyDegreesAreGround(t *testing.T) {
 		near(t, "height back on the floor", m.end(0).y, 0.9)
 		equal(t, fmt.Sprintf("hops on %v°", degrees), len(m.events(sim.Landed)), 0)
 	}
-	steep := play(t, 200, "1-200 0 right", brawlersAt(-2), ramp(60))
-	between(t, "height gained on 60°", steep.most(1, 0, height)-0.9, 0, 1.2)
+}
+
+func TestSteeperSlopesCannotBeClimbed(t *testing.T) {
+	for _, degrees := range []float64{51, 55, 60, 70, 85} {
+		m := play(t, 400, "1-400 0 right\n100-130 0 jump", brawlersAt(-2), ramp(degrees))
+		for tick := sim.Tick(30); tick < 100; tick++ {
+			if b := m.at(tick, 0); b.Pos != m.at(30, 0).Pos || !b.Grounded {
+				t.Fatalf("at the foot of %v° on tick %d: at %v, grounded %v; want it at rest", degrees, tick, b.Pos, b.Grounded)
+			}
+		}
+		between(t, fmt.Sprintf("height of a jump along %v°", degrees), m.most(1, 0, height)-0.9, 3.5, 4.5)
+		near(t, "height in the end", m.end(0).y, 0.9)
+	}
 }
 
 func TestLandingOnASlopeDoesNotSlide(t *testing.T) {

@@ -93,7 +93,8 @@ type Brawler struct {
 
 	LastShot Tick
 	LastRate Period
-	AirJumps int16
+	AirJumps int8
+	Scarp    int8   // the side on which it touches scenery too steep to climb
 	Under    Target // what it stands on
 	Facing   int8
 	Current  uint8 // slot
