@@ -78,7 +78,11 @@ func (b *bot) clear(from, to fixed.Vec) bool {
 	return !walled
 }
 
-func distance(a, b fixed.Vec) fixed.Num { return a.Sub(b).Len() }
+// distance is capped, since a predicted point may lie too far off to square.
+func distance(a, b fixed.Vec) fixed.Num {
+	const most = 2 * sim.MaxMapSide * fixed.One
+	return fixed.V(min((a.X-b.X).Abs(), most), min((a.Y-b.Y).Abs(), most)).Len()
+}
 
 func seconds(t sim.Ticks) fixed.Num { return fixed.Ratio(t, sim.TickRate) }
 

@@ -93,7 +93,7 @@ func TestBotsBearAnyContent(t *testing.T) {
 		b := &s.Bullets[w.Bullet]
 		b.Damage, b.Push = extreme("damage", 0, 10000), extreme("push", 0, 500)
 		b.Range, b.Gravity = extreme("range", 0.1, 2000), extreme("bullet's gravity", 0, 0.001, 200)
-		b.Impact = sim.Blast{Radius: extreme("blast", 0.1, 100)}
+		b.Impact, b.Fuse = sim.Blast{Radius: extreme("blast", 0.1, 100)}, sim.Ticks(extreme("fuse", 0, 3600).Round())
 		s.start().until(int(sweep(4, 30)), never)
 	})
 }

@@ -49,7 +49,7 @@ func (b *bot) dodgeBomb(bullet *sim.Bullet) {
 		}
 		at := bullet.Pos
 		if !bullet.Stuck {
-			at.X += bullet.Vel.X.Mul(seconds(bullet.Fuse.Left(b.now))) / 2
+			at.X += bullet.Vel.X.Mul(seconds(min(bullet.Fuse.Left(b.now), sim.TickRate))) / 2
 		}
 		b.flee(at, radius)
 		return

@@ -40,7 +40,7 @@ func (b *bot) chooseMood() {
 		return
 	}
 	mode, armed := b.sim.Mode(), b.me.Carried() > 0
-	sight := b.sights[b.rand.Below(len(b.sights))]
+	sight := b.anySight()
 	hurt := b.me.Health < b.character.Health.Full/3
 	b.moodEnd, b.goalEnd = b.now.After(b.ticks(2*sim.TickRate, 4*sim.TickRate)), 0
 	switch {
@@ -57,6 +57,8 @@ func (b *bot) chooseMood() {
 		b.mood = duelling
 	}
 }
+
+func (b *bot) anySight() fixed.Vec { return b.sights[b.rand.Below(len(b.sights))] }
 
 // setOut starts an errand, and allows it time for a roundabout way.
 func (b *bot) setOut(m mood) {

@@ -88,12 +88,20 @@ func (b *bot) fidget() bool {
 		b.post, b.bored = x, b.now.After(2*sim.TickRate)
 	case !b.bored.Running(b.now):
 		b.bored, b.fidgeting = b.now.After(sim.TickRate*2/3), b.now.After(sim.TickRate*2/3)
-		away := side(b.rand.Between(-fixed.One, fixed.One)) * b.rand.Between(3*fixed.One, 6*fixed.One)
-		if b.headFor(b.body.Pos.Add(fixed.Vec{X: away})); b.goal.Floor != nav.NoFloor && (b.nav.Point(b.goal, b.now).X-x).Abs() < 2*fixed.One {
-			b.headFor(b.body.Pos.Sub(fixed.Vec{X: away}))
-		}
+		b.stepAside()
 	}
 	return b.fidgeting.Running(b.now)
+}
+
+// stepAside heads a few steps to either side or, from a narrow perch, for some other part of the map.
+func (b *bot) stepAside() {
+	pos := b.body.Pos
+	away := fixed.Vec{X: side(b.rand.Between(-fixed.One, fixed.One)) * b.rand.Between(3*fixed.One, 6*fixed.One)}
+	for _, p := range [...]fixed.Vec{pos.Add(away), pos.Sub(away), b.anySight()} {
+		if b.headFor(p); b.goal.Floor == nav.NoFloor || (b.nav.Point(b.goal, b.now).X-pos.X).Abs() >= 2*fixed.One {
+			return
+		}
+	}
 }
 
 // keepInBounds gives way to the closing bounds of sudden death.
