@@ -32,7 +32,7 @@ func Rounded(corners []Vec, radius float64) []Vec {
 	for i, p := range corners {
 		before, after := p.Sub(corners[(i+n-1)%n]), corners[(i+1)%n].Sub(p)
 		turn := math.Abs(math.Atan2(before.Cross(after), before.Dot(after)))
-		steps := math.Max(math.Ceil(turn*math.Sqrt(radius)*7), 1)
+		steps := math.Max(math.Ceil(turn*math.Sqrt(radius)*5), 1)
 		for s := range int(steps) + 1 {
 			points = append(points, p.Add(Polar(before.Angle()-math.Pi/2+turn*float64(s)/steps, radius)))
 		}

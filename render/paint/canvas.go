@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"sync"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ringout/render/geom"
@@ -22,29 +20,10 @@ type Canvas struct {
 	calls    int
 }
 
-// brush is what one draw call shares: a page and how it is sampled, or no page
-// for plain colour.
-type brush struct {
-	page   *ebiten.Image
-	filter ebiten.Filter
-}
-
-// plainShader reads no texture, which makes skies and scenery several times
-// cheaper where there is no graphics card.
-var plainShader = sync.OnceValue(func() *ebiten.Shader {
-	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
-package main
-func Fragment(dst vec4, src vec2, colour vec4) vec4 { return colour }`))
-	if err != nil {
-		panic(err)
-	}
-	return shader
-})
-
 // Begin aims the canvas at dst. What is drawn is clipped to dst's bounds.
 func (c *Canvas) Begin(dst *ebiten.Image) {
 	c.Flush()
-	c.dst, c.clip = dst, geom.Pixels(dst.Bounds())
+	c.dst, c.clip, c.brush = dst, geom.Pixels(dst.Bounds()), plain
 }
 
 // Target is the image that was last begun.
@@ -56,13 +35,7 @@ func (c *Canvas) Flush() {
 	if len(c.indices) == 0 {
 		return
 	}
-	if c.brush.page == nil {
-		c.dst.DrawTrianglesShader32(c.vertices, c.indices, plainShader(), &ebiten.DrawTrianglesShaderOptions{})
-	} else {
-		c.dst.DrawTriangles32(c.vertices, c.indices, c.brush.page, &ebiten.DrawTrianglesOptions{
-			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: c.brush.filter, DisableMipmaps: true,
-		})
-	}
+	c.brush.draw(c.dst, c.vertices, c.indices)
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 	c.calls++
 }
@@ -71,7 +44,7 @@ func (c *Canvas) Flush() {
 func (c *Canvas) Calls() int { return c.calls }
 
 func (c *Canvas) use(b brush) {
-	if b != c.brush {
+	if !c.brush.serves(b) {
 		c.Flush()
 		c.brush = b
 	}
@@ -107,7 +80,7 @@ func (c *Canvas) Sprite(s *Sprite, in geom.Frame, tint Colour) {
 	for i := range at {
 		at[i] = in.Point(at[i])
 	}
-	c.quad(brush{p.page, ebiten.FilterLinear}, at, p.src.Grow(-0.5), [4]Colour{tint, tint, tint, tint})
+	c.quad(brush{page: p.page, filter: ebiten.FilterLinear}, at, p.src.Grow(-0.5), [4]Colour{tint, tint, tint, tint})
 }
 
 // Rect fills a rectangle.
@@ -119,9 +92,9 @@ func (c *Canvas) Gradient(r geom.Rect, top, bottom Colour) {
 }
 
 // Quad fills four corners, given in order around it, each with its own colour.
-func (c *Canvas) Quad(at [4]geom.Vec, colours [4]Colour) { c.quad(brush{}, at, geom.Rect{}, colours) }
+func (c *Canvas) Quad(at [4]geom.Vec, colours [4]Colour) { c.quad(plain, at, geom.Rect{}, colours) }
 
 // copy draws part of a stamp's page without smoothing.
 func (c *Canvas) copy(p *patch, src, dst geom.Rect, tint Colour) {
-	c.quad(brush{p.page, ebiten.FilterNearest}, dst.Corners(), src, [4]Colour{tint, tint, tint, tint})
+	c.quad(brush{page: p.page, filter: ebiten.FilterNearest}, dst.Corners(), src, [4]Colour{tint, tint, tint, tint})
 }

@@ -11,47 +11,56 @@ import (
 // be a sprite. Parts that are out of sight, or smaller than a pixel, cost next to nothing.
 type Mesh struct {
 	vertices []meshVertex
-	indices  []uint32 // counted from their part's first vertex
+	indices  []uint16 // counted from their part's first vertex
 	parts    []meshPart
 }
 
+// meshVertex is kept small, since a large map has half a million.
 type meshVertex struct {
-	at     geom.Vec
-	out    geom.Vec // a further step, in pixels
-	colour Colour
+	x, y       float32
+	outX, outY float32 // a further step, in pixels
+	aside      float32 // of a stroke: how far to the left of its middle
+	colour     Colour
 }
+
+func (v *meshVertex) at() geom.Vec { return geom.V(float64(v.x), float64(v.y)) }
 
 // meshPart ends before the given vertex and index.
 type meshPart struct {
 	box           geom.Rect
-	vertex, index int
+	vertex, index int32
+	stroke        bool
 }
 
 // Triangles counts the triangles.
 func (m *Mesh) Triangles() int { return len(m.indices) / 3 }
 
 func (m *Mesh) add(at, out geom.Vec, c Colour) {
-	m.vertices = append(m.vertices, meshVertex{at, out, c})
+	m.vertices = append(m.vertices, meshVertex{x: float32(at.X), y: float32(at.Y), outX: float32(out.X), outY: float32(out.Y), colour: c})
 }
 
 func (m *Mesh) join(a, b, c, d int) {
-	m.indices = append(m.indices, uint32(a), uint32(b), uint32(c), uint32(a), uint32(c), uint32(d))
+	m.indices = append(m.indices, uint16(a), uint16(b), uint16(c), uint16(a), uint16(c), uint16(d))
 }
 
-func (m *Mesh) fan(corners int) {
-	for i := 2; i < corners; i++ {
-		m.indices = append(m.indices, 0, uint32(i-1), uint32(i))
+// fill cuts off every other corner, again and again. A fan would be all long
+// slivers, which cost a renderer far more than their area.
+func (m *Mesh) fill(corners int) {
+	for step := 1; 2*step < corners; step *= 2 {
+		for i := 0; i+step < corners; i += 2 * step {
+			m.indices = append(m.indices, uint16(i), uint16(i+step), uint16(min(i+2*step, corners)%corners))
+		}
 	}
 }
 
 // endPart closes the part that the last n vertices belong to.
 func (m *Mesh) endPart(n int) {
 	own := m.vertices[len(m.vertices)-n:]
-	box := geom.Bound(own[0].at)
+	box := geom.Bound(own[0].at())
 	for _, v := range own[1:] {
-		box = box.Include(v.at)
+		box = box.Include(v.at())
 	}
-	m.parts = append(m.parts, meshPart{box, len(m.vertices), len(m.indices)})
+	m.parts = append(m.parts, meshPart{box, int32(len(m.vertices)), int32(len(m.indices)), own[0].aside != 0})
 }
 
 // Tile adds a convex polygon with hard edges, which meets its neighbours without a seam.
@@ -62,7 +71,7 @@ func (m *Mesh) Tile(corners []geom.Vec, colour func(geom.Vec) Colour) {
 	for _, p := range corners {
 		m.add(p, geom.Vec{}, colour(p))
 	}
-	m.fan(len(corners))
+	m.fill(len(corners))
 	m.endPart(len(corners))
 }
 
@@ -80,7 +89,7 @@ func (m *Mesh) Shaded(corners []geom.Vec, colour func(geom.Vec) Colour) {
 	for _, p := range corners {
 		m.add(p, geom.Vec{}, colour(p))
 	}
-	m.fan(n)
+	m.fill(n)
 	for i, p := range corners {
 		m.add(p, mitre(corners[(i+1)%n], p, corners[(i+n-1)%n]), Colour{})
 		m.join(i, (i+1)%n, n+(i+1)%n, n+i)
@@ -99,16 +108,13 @@ func (m *Mesh) Stroke(a, b geom.Vec, width float64, c Colour) {
 	along := b.Sub(a).Unit()
 	across := along.Perp()
 	for _, end := range [...]geom.Vec{a.Sub(along.Scale(width * 0.45)), b.Add(along.Scale(width * 0.45))} {
-		left, right := end.Add(across.Scale(width/2)), end.Sub(across.Scale(width/2))
-		m.add(left, across, Colour{})
-		m.add(left, geom.Vec{}, c)
-		m.add(right, geom.Vec{}, c)
-		m.add(right, across.Scale(-1), Colour{})
+		for _, side := range [...]float64{1, -1} {
+			m.add(end.Add(across.Scale(side*width/2)), across.Scale(side), c)
+			m.vertices[len(m.vertices)-1].aside = float32(side * width / 2)
+		}
 	}
-	for i := range 3 {
-		m.join(i, i+1, i+5, i+4)
-	}
-	m.endPart(8)
+	m.join(0, 1, 3, 2)
+	m.endPart(4)
 }
 
 // Disc adds a filled circle.
@@ -166,13 +172,18 @@ func (c *Canvas) Mesh(m *Mesh, in geom.Frame) {
 	var before meshPart
 	for _, part := range m.parts {
 		if part.box.Overlaps(seen) && part.box.W()+part.box.H() > 1.5*pixel {
-			c.use(brush{})
+			c.use(brush{edged: part.stroke})
 			first := uint32(len(c.vertices))
-			for _, v := range m.vertices[before.vertex:part.vertex] {
-				c.vertex(in.Point(v.at.Add(v.out.Scale(pixel))), geom.Vec{}, v.colour)
+			for i := before.vertex; i < part.vertex; i++ {
+				v := &m.vertices[i]
+				var edge geom.Vec
+				if aside := float64(v.aside) / pixel; part.stroke {
+					edge = geom.V(aside+math.Copysign(1, aside), math.Abs(aside))
+				}
+				c.vertex(in.Point(v.at().Add(geom.V(float64(v.outX), float64(v.outY)).Scale(pixel))), edge, v.colour)
 			}
 			for _, i := range m.indices[before.index:part.index] {
-				c.indices = append(c.indices, first+i)
+				c.indices = append(c.indices, first+uint32(i))
 			}
 		}
 		before = part

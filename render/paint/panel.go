@@ -34,10 +34,31 @@ func (c *Canvas) rounded(r geom.Rect, radius, stroke float64, colour Colour) {
 	}
 	from, to := cuts(src), cuts(r)
 	for i := range 9 {
-		if middle := i == 4; !middle || stroke == 0 {
-			c.copy(p, cell(from, i%3, i/3), cell(to, i%3, i/3), colour)
+		x, y := i%3, i/3
+		src, dst := cell(from, x, y), cell(to, x, y)
+		switch side := (x == 1) != (y == 1); {
+		case stroke > 0 && x == 1 && y == 1:
+			continue
+		case stroke > 0 && side:
+			src, dst = rim(src, x, y, stroke), rim(dst, x, y, stroke)
 		}
+		c.copy(p, src, dst, colour)
 	}
+}
+
+// rim is the outermost strip of a side's cell: all that a border covers of it.
+func rim(r geom.Rect, x, y int, width float64) geom.Rect {
+	switch {
+	case x == 0:
+		r.Max.X = min(r.Max.X, r.Min.X+width)
+	case x == 2:
+		r.Min.X = max(r.Min.X, r.Max.X-width)
+	case y == 0:
+		r.Max.Y = min(r.Max.Y, r.Min.Y+width)
+	default:
+		r.Min.Y = max(r.Min.Y, r.Max.Y-width)
+	}
+	return r
 }
 
 func rasterCorners(key stampKey) *image.RGBA {

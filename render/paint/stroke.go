@@ -18,7 +18,7 @@ func (c *Canvas) Line(from, to Tip) {
 	if !geom.Bound(from.At, to.At).Grow(max(from.Width, to.Width)).Overlaps(c.clip) {
 		return
 	}
-	c.use(brush{})
+	c.use(edged)
 	across := to.At.Sub(from.At).Unit().Perp()
 	c.rib(from, across, false)
 	c.rib(to, across, true)
@@ -34,7 +34,7 @@ func (c *Canvas) Arc(centre geom.Vec, radius, width, from, sweep float64, colour
 	if !geom.Bound(centre).Grow(radius + width).Overlaps(c.clip) {
 		return
 	}
-	c.use(brush{})
+	c.use(edged)
 	steps := int(math.Abs(sweep)*math.Sqrt(radius+width/2)*0.55) + 1 // within half a pixel
 	for i := range steps + 1 {
 		out := geom.Polar(from+sweep*float64(i)/float64(steps), 1)
@@ -53,12 +53,11 @@ func (c *Canvas) rib(t Tip, across geom.Vec, joined bool) {
 	core := max(t.Width-1, 0) / 2
 	colour := t.Colour.Fade(min(t.Width, 1))
 	n := uint32(len(c.vertices))
-	c.vertex(t.At.Add(across.Scale(-core-1)), geom.Vec{}, Colour{})
-	c.vertex(t.At.Add(across.Scale(-core)), geom.Vec{}, colour)
-	c.vertex(t.At.Add(across.Scale(core)), geom.Vec{}, colour)
-	c.vertex(t.At.Add(across.Scale(core+1)), geom.Vec{}, Colour{})
-	for i := n; joined && i < n+3; i++ {
-		c.indices = append(c.indices, i-4, i-3, i+1, i-4, i+1, i)
+	for _, aside := range [...]float64{-core - 1, core + 1} {
+		c.vertex(t.At.Add(across.Scale(aside)), geom.V(aside, core), colour)
+	}
+	if joined {
+		c.indices = append(c.indices, n-2, n-1, n+1, n-2, n+1, n)
 	}
 }
 
@@ -67,7 +66,7 @@ func (c *Canvas) Radial(centre geom.Vec, radius float64, middle, edge Colour) {
 	if !geom.Bound(centre).Grow(radius).Overlaps(c.clip) {
 		return
 	}
-	c.use(brush{})
+	c.use(plain)
 	n, sides := uint32(len(c.vertices)), 4*uint32(math.Sqrt(radius)*0.5+1)
 	c.vertex(centre, geom.Vec{}, middle)
 	for i := range sides {
