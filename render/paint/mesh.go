@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"iter"
 	"math"
 
 	"ringout/render/geom"
@@ -19,7 +20,7 @@ type Mesh struct {
 type meshVertex struct {
 	x, y       float32
 	outX, outY float32 // a further step, in pixels
-	aside      float32 // of a stroke: how far to the left of its middle
+	aside      float32 // of a ribbon: how far to the left of its middle
 	colour     Colour
 }
 
@@ -29,7 +30,7 @@ func (v *meshVertex) at() geom.Vec { return geom.V(float64(v.x), float64(v.y)) }
 type meshPart struct {
 	box           geom.Rect
 	vertex, index int32
-	stroke        bool
+	edged         bool
 }
 
 // Triangles counts the triangles.
@@ -54,13 +55,14 @@ func (m *Mesh) fill(corners int) {
 }
 
 // endPart closes the part that the last n vertices belong to.
-func (m *Mesh) endPart(n int) {
+func (m *Mesh) endPart(n int) *meshPart {
 	own := m.vertices[len(m.vertices)-n:]
 	box := geom.Bound(own[0].at())
 	for _, v := range own[1:] {
 		box = box.Include(v.at())
 	}
-	m.parts = append(m.parts, meshPart{box, int32(len(m.vertices)), int32(len(m.indices)), own[0].aside != 0})
+	m.parts = append(m.parts, meshPart{box: box, vertex: int32(len(m.vertices)), index: int32(len(m.indices))})
+	return &m.parts[len(m.parts)-1]
 }
 
 // Tile adds a convex polygon with hard edges, which meets its neighbours without a seam.
@@ -105,16 +107,39 @@ func mitre(a, b, c geom.Vec) geom.Vec {
 
 // Stroke adds a line, whose square ends reach just far enough to close a corner.
 func (m *Mesh) Stroke(a, b geom.Vec, width float64, c Colour) {
-	along := b.Sub(a).Unit()
-	across := along.Perp()
-	for _, end := range [...]geom.Vec{a.Sub(along.Scale(width * 0.45)), b.Add(along.Scale(width * 0.45))} {
-		for _, side := range [...]float64{1, -1} {
-			m.add(end.Add(across.Scale(side*width/2)), across.Scale(side), c)
-			m.vertices[len(m.vertices)-1].aside = float32(side * width / 2)
+	along := b.Sub(a).Unit().Scale(width)
+	a, b = a.Sub(along.Scale(0.45)), b.Add(along.Scale(0.45))
+	across := along.Perp().Scale(0.5)
+	m.Ribbon([]geom.Vec{a.Add(across), b.Add(across)}, []geom.Vec{a.Sub(across), b.Sub(across)}, c)
+}
+
+// Ribbon fills between two smooth edges, point for point.
+func (m *Mesh) Ribbon(left, right []geom.Vec, c Colour) {
+	for from, to := range runs(len(left)) {
+		for i := from; i <= to; i++ {
+			half := left[i].Sub(right[i]).Scale(0.5)
+			for _, side := range [...]float64{1, -1} {
+				m.add(left[i].Add(half.Scale(side-1)), half.Unit().Scale(side), c)
+				m.vertices[len(m.vertices)-1].aside = float32(side * half.Len())
+			}
+			if n := 2 * (i - from); n > 0 {
+				m.join(n-2, n-1, n+1, n)
+			}
+		}
+		m.endPart(2 * (to - from + 1)).edged = true
+	}
+}
+
+// runs cuts a long row of points into parts that share their ends, so that those out of sight are left out.
+func runs(points int) iter.Seq2[int, int] {
+	const run = 12
+	return func(yield func(from, to int) bool) {
+		for from := 0; from < points-1; from += run {
+			if !yield(from, min(from+run, points-1)) {
+				return
+			}
 		}
 	}
-	m.join(0, 1, 3, 2)
-	m.endPart(4)
 }
 
 // Disc adds a filled circle.
@@ -125,10 +150,8 @@ func (m *Mesh) Disc(centre geom.Vec, radius float64, c Colour) {
 // Band fills from a smooth edge to a hard base, point for point. The base must
 // lie to the right of the edge as it is walked.
 func (m *Mesh) Band(edge, base []geom.Vec, atEdge, atBase Colour) {
-	const run = 12 // points in a part
 	last := len(edge) - 1
-	for from := 0; from < last; from += run {
-		to := min(from+run, last)
+	for from, to := range runs(len(edge)) {
 		for i := from; i <= to; i++ {
 			before, after := edge[max(i-1, 0)], edge[min(i+1, last)]
 			m.add(edge[i], after.Sub(before).Unit().Perp(), Colour{})
@@ -172,12 +195,12 @@ func (c *Canvas) Mesh(m *Mesh, in geom.Frame) {
 	var before meshPart
 	for _, part := range m.parts {
 		if part.box.Overlaps(seen) && part.box.W()+part.box.H() > 1.5*pixel {
-			c.use(brush{edged: part.stroke})
+			c.use(brush{edged: part.edged})
 			first := uint32(len(c.vertices))
 			for i := before.vertex; i < part.vertex; i++ {
 				v := &m.vertices[i]
 				var edge geom.Vec
-				if aside := float64(v.aside) / pixel; part.stroke {
+				if aside := float64(v.aside) / pixel; part.edged {
 					edge = geom.V(aside+math.Copysign(1, aside), math.Abs(aside))
 				}
 				c.vertex(in.Point(v.at().Add(geom.V(float64(v.outX), float64(v.outY)).Scale(pixel))), edge, v.colour)

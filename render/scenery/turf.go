@@ -24,7 +24,6 @@ func (m mason) layTurf() {
 		}
 		var top []geom.Vec
 		var depths []float64
-		// From right to left, which puts the air below a band's edge on its left.
 		for x := e.to.X; ; x = max((math.Ceil(x/step-1e-6)-1)*step, e.from.X) {
 			along := geom.Ramp(x, e.from.X, e.to.X)
 			top = append(top, e.from.Lerp(e.to, along))
@@ -79,5 +78,5 @@ func (m mason) layCoat(top []geom.Vec, depths []float64, c coat) {
 			edge, base = append(edge, hem(i)), append(base, top[i])
 		}
 	}
-	m.mesh.Band(edge, base, c.colour, c.colour)
+	m.mesh.Ribbon(edge, base, c.colour)
 }
