@@ -44,3 +44,4 @@ soak: ## Play ten million ticks with overflow checks, then 30 minutes in a windo
 include game/bench/bench.mk
 include game/web/web.mk
 include game/pictures/pictures.mk
+include game/bench/wide.mk
