@@ -53,6 +53,9 @@ func finish[T any](drafts []*draft, known names, found *report) []T {
 		var asset T
 		into := reflect.ValueOf(&asset).Elem()
 		dec := decoder{known: known, found: found, home: d.home, partial: d.abstract || d.broken}
+		if d.prefix == "" {
+			dec.asset = into.Type()
+		}
 		dec.fillStruct(into, d.values, d.prefix, extendsKey, abstractKey)
 		into.FieldByName("Asset").Set(reflect.ValueOf(d.Asset))
 		if !d.abstract {

@@ -22,8 +22,9 @@ const MaxText = 200
 type decoder struct {
 	known   names
 	found   *report
-	home    Place // where a missing field is reported
-	partial bool  // whether required fields may be missing
+	home    Place        // where a missing field is reported
+	asset   reflect.Type // whose file it is, if an asset's
+	partial bool         // whether required fields may be missing
 }
 
 // fillStruct fills from a table, in which other keys may stand beside the fields.
@@ -37,7 +38,11 @@ func (d decoder) fillStruct(into reflect.Value, v *value, prefix string, otherKe
 		if slices.Contains(known, key) {
 			continue
 		}
-		d.found.unknown(given[key].at, "field", key, known)
+		if where := d.properPlace(key); where != "" {
+			d.found.add(given[key].at, "%s does not belong here, but %s", key, where)
+		} else {
+			d.found.unknown(given[key].at, "field", key, known)
+		}
 		// One slip is one problem: the field that was meant is not also missing.
 		if _, ok := nearest(key, known); ok {
 			d.partial = true
@@ -46,9 +51,33 @@ func (d decoder) fillStruct(into reflect.Value, v *value, prefix string, otherKe
 	d.fillFields(into, given, prefix)
 }
 
+// properPlace says where in its file a stray key is a field, if anywhere.
+func (d decoder) properPlace(key string) string {
+	if d.asset == nil {
+		return ""
+	}
+	var places []string
+	for _, f := range fieldsOf(d.asset) {
+		section := f.Type
+		if f.key == bulletKey {
+			section = reflect.TypeFor[sim.BulletKind]()
+		}
+		if f.key == key {
+			return "above the first [table]"
+		} else if isSection(section) && slices.Contains(keysOf(section), key) {
+			places = append(places, "under ["+f.key+"]")
+		}
+	}
+	return strings.Join(places, " or ")
+}
+
 func (d decoder) fillFields(into reflect.Value, given table, prefix string) {
 	for _, f := range fieldsOf(into.Type()) {
-		v := given[f.key].over(f.fallback(d.found))
+		v := given[f.key]
+		// With ancestors unknown, a behaviour's kind may be theirs and not the default.
+		if v == nil || !d.partial {
+			v = v.over(f.fallback(d.found))
+		}
 		if v == nil && isSection(f.Type) {
 			v = &value{d.home, table{}}
 		}
@@ -104,6 +133,11 @@ func (d decoder) fillBehaviour(into reflect.Value, v *value, name string) {
 	kinds := behaviours[into.Type()]
 	d.choose(given[kindKey], name+"."+kindKey, "kind of "+name, slices.Sorted(maps.Keys(kinds)))
 	if kind := kinds[given.text(kindKey)]; kind != nil {
+		for _, other := range kinds {
+			if slices.ContainsFunc(keysOf(other), func(key string) bool { return given[key] != nil && !slices.Contains(keysOf(kind), key) }) {
+				d.asset = nil // it is the kind that is wrong, not the key's place
+			}
+		}
 		behaviour := reflect.New(kind).Elem()
 		d.fillStruct(behaviour, v, name+".", kindKey)
 		into.Set(behaviour)

@@ -101,19 +101,22 @@ func (f folder) list(dir string, found *report) []string {
 
 func (f folder) read(found *report) []*source {
 	var sources []*source
-	var stray string
+	var strayMap string
+	const stray = "content is read only from the subfolders %s"
 	for _, name := range f.list(".", found) {
 		kind := strings.ToLower(name)
 		if slices.Contains(Folders(), kind) {
 			sources = append(sources, f.readKind(kind, name, found)...)
-		} else if belongs(mapsFolder, name) || belongs(weaponsFolder, name) {
-			stray = name
+		} else if belongs(weaponsFolder, name) {
+			found.add(f.place(name), stray, strings.Join(Folders(), ", "))
+		} else if belongs(mapsFolder, name) {
+			strayMap = name // beside real content, it may be there for --map
 		} else if near, ok := nearest(kind, Folders()); ok && f.holds(name, near) {
 			found.unknown(f.place(name), "folder", name, []string{near})
 		}
 	}
-	if len(sources) == 0 && stray != "" {
-		found.add(f.place(stray), "content is read only from the subfolders %s", strings.Join(Folders(), ", "))
+	if len(sources) == 0 && strayMap != "" {
+		found.add(f.place(strayMap), stray, strings.Join(Folders(), ", "))
 	}
 	return sources
 }

@@ -150,6 +150,10 @@ func Check(dirs, mapFiles []string) Problems {
 		lib = build(readFolders(overBuiltIn(dirs[:n]), &found), nil, &found)
 	}
 	for _, path := range mapFiles {
+		if maps := filepath.Dir(path); len(dirs) == 0 && fold(filepath.Base(maps)) == mapsFolder {
+			// It may name the assets of its own folder, whose problems were not asked for.
+			lib = build(readFolders(overBuiltIn([]string{filepath.Dir(maps)}), new(report)), nil, new(report))
+		}
 		lib = cmp.Or(lib.withMap(path, &found), lib)
 	}
 	for i := 0; i < len(lib.Maps) && len(found.problems) == 0; i++ {

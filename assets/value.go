@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,14 +65,25 @@ func (v *value) over(base *value) *value {
 	return &value{v.at, merged}
 }
 
-// plainer rewords what go-toml says of the commonest slips.
-var plainer = strings.NewReplacer(
-	"toml: ", "",
-	"unexpected character U+000A at start of value", "the value after = is missing",
-	"unexpected character U+000D at start of value", "the value after = is missing",
-	"unexpected character U+00C2 'Â'", "a non-breaking space or other stray character",
-	"unexpected character U+00E2 'â'", "a curly quote or other stray character",
-)
+// slips reword what go-toml says of the commonest mistakes. The first that matches is used.
+var slips = []struct {
+	says  *regexp.Regexp
+	means string
+}{
+	{regexp.MustCompile(`U\+000[AD] at start of value`), "the value after = is missing"},
+	{regexp.MustCompile(`U\+00(C2|E2) `), "a curly quote, a non-breaking space or another stray character"},
+	{regexp.MustCompile(`at start of value|expected (keyword )?"?(true|false|nan|inf)`), `text must be in "quotes"`},
+	{regexp.MustCompile(`expected newline but got U\+002C`), "a stray comma; decimals take a point, as in 2.5, and lists [brackets]"},
+}
+
+func plainly(err error) string {
+	for _, slip := range slips {
+		if slip.says.MatchString(err.Error()) {
+			return slip.means
+		}
+	}
+	return strings.TrimPrefix(err.Error(), "toml: ")
+}
 
 // parseTOML gives a table, or nil for a file that it has reported.
 func parseTOML(text string, at Place, found *report) *value {
@@ -80,7 +92,7 @@ func parseTOML(text string, at Place, found *report) *value {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			at.Line, _ = syntax.Position()
 		}
-		found.add(at, "%s", plainer.Replace(err.Error()))
+		found.add(at, "%s", plainly(err))
 		return nil
 	}
 	if countValues(document) > 1+MaxValues {

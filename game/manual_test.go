@@ -58,6 +58,8 @@ func TestTheModdingManualWorks(t *testing.T) {
 		t.Error("the pirate never fires the blunderbuss")
 	}
 
+	succeed(t, "check mods/maps/plank.tmx") // which names the folder's weapon
+
 	const weapon = "mods/weapons/blunderbuss.toml"
 	file, _ := os.ReadFile(weapon)
 	save(t, weapon, strings.Replace(string(file), "fire_rate", "firerate", 1))

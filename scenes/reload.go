@@ -44,6 +44,10 @@ func (a *App) restart(b *bout, old *assets.Library) error {
 	for _, s := range b.seats {
 		devices = append(devices, s.Device())
 	}
+	// An hour of tuning must not push every real match out of the stored replays.
+	record := a.host.Record
+	a.host.Record = nil
+	defer func() { a.host.Record = record }()
 	if err := a.startLocal(content, setup, devices, nil); err != nil {
 		return err
 	}

@@ -6,8 +6,11 @@ import (
 	"time"
 
 	"ringout/assets"
+	"ringout/scenes"
 	"ringout/scenes/hotseat"
+	"ringout/sim"
 	"ringout/sim/fixed"
+	"ringout/sim/session"
 )
 
 func withRanger(text string) (*assets.Library, error) {
@@ -15,7 +18,10 @@ func withRanger(text string) (*assets.Library, error) {
 }
 
 func TestChangedContentRestartsTheMatchAndBrokenContentDoesNot(t *testing.T) {
-	c := hotseat.New(t)
+	recorded := 0
+	c := hotseat.New(t, func(h *scenes.Host) {
+		h.Record = func(*sim.Content, sim.Setup) (session.Recorder, func()) { recorded++; return nil, func() {} }
+	})
 	c.Keys("Enter")
 	c.Fight()
 	c.App.Reload(withRanger("helth.full = 7"))
@@ -30,6 +36,10 @@ func TestChangedContentRestartsTheMatchAndBrokenContentDoesNot(t *testing.T) {
 	c.Frames(10)
 	if tick := c.View().Tick; tick < 5 || tick > 15 || c.Brawler(0).Health != 7*fixed.One || c.Says("helth") || len(c.App.Report().Seats) != 1 {
 		t.Errorf("tick %d, with health %v and the texts %q", tick, c.Brawler(0).Health, c.App.Report().Texts)
+	}
+	c.Keys("Escape")
+	if c.Click("Restart"); recorded != 2 {
+		t.Errorf("%d matches were recorded, want the first and the last", recorded)
 	}
 }
 
