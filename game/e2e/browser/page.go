@@ -19,38 +19,11 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"ringout/scenes"
+	"ringout/game/e2e/rig"
 )
 
 // patience is for a machine that is busy with other things.
 const patience = 60 * time.Second
-
-// Frame is one line of the trace. Its places are in the canvas's pixels.
-type Frame struct {
-	scenes.Report
-	Captured bool
-	View     struct {
-		Tick     int
-		Phase    string
-		Brawlers []Brawler
-		Events   []Event
-	}
-}
-
-// Brawler is a part of what the trace says of one.
-type Brawler struct {
-	Player                    int
-	X, Y, VX, VY, Aim, Charge float64
-	Alive, Grounded           bool
-	Weapon                    string
-	Score                     int
-}
-
-// Event is something that happened to or by a player.
-type Event struct {
-	Type   string
-	Player int
-}
 
 // Screen is what a browser shows the page on, in CSS pixels.
 type Screen struct {
@@ -68,15 +41,15 @@ type Page struct {
 	// Context reaches the tab, for calls to chromedp that Page does not make.
 	Context context.Context
 	// Now is the frame that Until last stopped on.
-	Now Frame
+	Now rig.Frame
 
 	t       testing.TB
 	screen  Screen
-	events  []Event // since they were last forgotten
+	events  []rig.Event // since they were last forgotten
 	fingers map[int][2]float64
 
 	mu     sync.Mutex
-	frames []Frame
+	frames []rig.Frame
 	faults []string
 }
 
@@ -115,7 +88,7 @@ func Open(t testing.TB, screen Screen, flags ...chromedp.ExecAllocatorOption) *P
 func (p *Page) hear(m chromedp.ConsoleMessage) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	var f Frame
+	var f rig.Frame
 	switch {
 	case m.Type == chromedp.ConsoleLog && json.Unmarshal([]byte(m.Text), &f) == nil:
 		p.frames = append(p.frames, f)
@@ -224,7 +197,7 @@ func (p *Page) Fight() {
 // Await waits for an event of a player, and forgets all events up to it.
 func (p *Page) Await(player int, event string) {
 	p.t.Helper()
-	p.Until("a "+event, func() bool { return slices.Contains(p.events, Event{event, player}) })
+	p.Until("a "+event, func() bool { return slices.Contains(p.events, rig.Event{Type: event, Player: player}) })
 	p.events = nil
 }
 

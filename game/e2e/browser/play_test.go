@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"ringout/game/e2e/browser"
+	"ringout/game/e2e/rig"
 	"ringout/input"
 	"ringout/input/virtual"
 )
@@ -21,7 +22,7 @@ import (
 // alone is a match in which nobody gets in the way.
 const alone = "?players=1&seed=1"
 
-func me(p *browser.Page) browser.Brawler { return p.Now.View.Brawlers[0] }
+func me(p *browser.Page) rig.Brawler { return p.Now.View.Brawlers[0] }
 
 // inward is the sign of the way to the middle of the arena, away from any edge.
 func inward(p *browser.Page) float64 { return math.Copysign(1, -me(p).X) }

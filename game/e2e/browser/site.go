@@ -6,36 +6,20 @@
 package browser
 
 import (
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
-	"sync"
 	"testing"
 
+	"ringout/game/e2e/rig"
 	"ringout/game/web"
 )
-
-// build runs `make web` into a folder of its own, which later runs build over.
-var build = sync.OnceValues(func() (string, error) {
-	root, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
-	if err != nil {
-		return "", fmt.Errorf("finding the module: %w", err)
-	}
-	dir := filepath.Join(strings.TrimSpace(string(root)), "dist", "e2e")
-	if out, err := exec.Command("make", "-C", strings.TrimSpace(string(root)), "web", "WEB="+dir).CombinedOutput(); err != nil {
-		return "", fmt.Errorf("make web: %w\n%s", err, out)
-	}
-	return dir, nil
-})
 
 // Build gives the folder that `make web` writes. It builds once for all tests.
 func Build(t testing.TB) string {
 	t.Helper()
-	dir, err := build()
+	dir, err := rig.Web()
 	check(t, err)
 	return dir
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"ringout/game/e2e/rig"
 	"ringout/render/paint"
 	"ringout/scenes/hotseat"
 )
@@ -29,7 +30,7 @@ func TestEnterPlaysARumbleToItsResultsAndARematch(t *testing.T) {
 	}
 	g.reachResults()
 	g.shot("rumble-results")
-	scored := slices.ContainsFunc(g.now.View.Brawlers, func(b brawler) bool { return b.Score > 0 })
+	scored := slices.ContainsFunc(g.now.View.Brawlers, func(b rig.Brawler) bool { return b.Score > 0 })
 	if g.now.View.Tick < 180*60 || !scored || !strings.Contains(strings.Join(g.now.Texts, " "), " win") {
 		t.Errorf("on tick %d the results say %q", g.now.View.Tick, g.now.Texts)
 	}

@@ -8,18 +8,17 @@ package desktop
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"log"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
+	"ringout/game/e2e/rig"
 	"ringout/render/ui"
-	"ringout/scenes"
 	"ringout/scenes/hotseat"
 )
 
@@ -32,50 +31,13 @@ const patience = 40 * time.Second
 var plainBinary, guestBinary string
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "ringout")
-	if err != nil {
+	var plain, guest error
+	plainBinary, plain = rig.Binary()
+	guestBinary, guest = rig.Guest()
+	if err := cmp.Or(plain, guest); err != nil {
 		log.Fatal(err)
 	}
-	plainBinary, guestBinary = filepath.Join(dir, "ringout"), filepath.Join(dir, "guest")
-	status := 1
-	if build(plainBinary, "") && build(guestBinary, "ebitenginevmguest") {
-		status = hotseat.Run(m)
-	}
-	os.RemoveAll(dir)
-	os.Exit(status)
-}
-
-func build(binary, tags string) bool {
-	out, err := exec.Command("go", "build", "-buildvcs=false", "-tags", tags, "-o", binary, "ringout").CombinedOutput()
-	if err != nil {
-		fmt.Fprintf(os.Stderr, "building the game: %v\n%s", err, out)
-	}
-	return err == nil
-}
-
-// frame is one line of --trace.
-type frame struct {
-	scenes.Report
-	Captured, Focused bool
-	View              struct {
-		Tick     int
-		Phase    string
-		Brawlers []brawler
-		Bullets  []struct{ X, Y, VX, VY float64 }
-		Events   []event
-	}
-}
-
-type brawler struct {
-	X, Y, VX, VY, Aim, Charge float64
-	Alive, Grounded           bool
-	Weapon                    string
-	Score                     int
-}
-
-type event struct {
-	Type   string
-	Player int
+	os.Exit(hotseat.Run(m))
 }
 
 // process is a running game, and what it has traced so far.
@@ -84,8 +46,8 @@ type process struct {
 	cmd    *exec.Cmd
 	lines  chan []byte
 	errors bytes.Buffer
-	now    frame
-	events []event // since they were last forgotten
+	now    rig.Frame
+	events []rig.Event // since they were last forgotten
 }
 
 // launch starts the game with its settings in the folder home.
@@ -126,7 +88,7 @@ func (p *process) read() {
 	p.t.Helper()
 	select {
 	case line := <-p.lines:
-		p.now = frame{}
+		p.now = rig.Frame{}
 		if err := json.Unmarshal(line, &p.now); err != nil {
 			p.t.Fatalf("the trace ended or broke: %v", err)
 		}
@@ -139,14 +101,14 @@ func (p *process) read() {
 // did counts a player's events of a type.
 func (p *process) did(player int, what string) (n int) {
 	for _, e := range p.events {
-		if e == (event{what, player}) {
+		if e.Type == what && e.Player == player {
 			n++
 		}
 	}
 	return n
 }
 
-func (p *process) me() brawler { return p.now.View.Brawlers[0] }
+func (p *process) me() rig.Brawler { return p.now.View.Brawlers[0] }
 
 func (p *process) expect(screen string) {
 	p.t.Helper()

@@ -1,0 +1,46 @@
+//go:build e2e
+
+// Package rig is what the tests of the real program share: its builds, and its
+// trace as they read it. It starts no game, and knows no browser or display.
+package rig
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// Builds go to dist/e2e and stay there. Go links again only what has changed, so
+// the packages of one run share one build.
+var (
+	// Binary gives the game, as players run it.
+	Binary = build("ringout", func(to string) []string { return goBuild(to, "") })
+	// Guest gives the game as a guest of Ebitengine's vmhost.
+	Guest = build("guest", func(to string) []string { return goBuild(to, "ebitenginevmguest") })
+	// Web gives the folder that `make web` writes.
+	Web = build("web", func(to string) []string { return []string{"make", "web", "WEB=" + to} })
+)
+
+func goBuild(to, tags string) []string {
+	return []string{"go", "build", "-buildvcs=false", "-tags", tags, "-o", to, "."}
+}
+
+func build(name string, command func(to string) []string) func() (string, error) {
+	return sync.OnceValues(func() (string, error) {
+		module, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+		if err != nil {
+			return "", fmt.Errorf("finding the module: %w", err)
+		}
+		root := strings.TrimSpace(string(module))
+		to := filepath.Join(root, "dist", "e2e", name)
+		args := command(to)
+		cmd := exec.Command(args[0], args[1:]...)
+		cmd.Dir = root
+		if out, err := cmd.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("%s: %w\n%s", cmd, err, out)
+		}
+		return to, nil
+	})
+}
