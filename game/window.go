@@ -2,78 +2,16 @@ package game
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"io"
 	"math"
-	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"ringout/assets"
-	"ringout/game/store"
 	"ringout/input"
-	"ringout/render/sound"
 	"ringout/render/ui"
 	"ringout/scenes"
 )
-
-// Launch is how the game's window opens.
-type Launch struct {
-	Library *assets.Library
-	// Watch, if set, starts what runs for as long as the window is open, and gives its part of each frame.
-	Watch func(context.Context) func(*scenes.App)
-	// Start, if set, runs in the first frame, to go past the title screen.
-	Start func(*scenes.App) error
-	// Trace, if set, gets one line of JSON for each frame.
-	Trace io.Writer
-}
-
-// Open runs the game in a window, or on a page's canvas, until the player leaves.
-func Open(launch Launch) error {
-	const inPage = runtime.GOOS == "js"
-	saved := store.Open()
-	crashed := crashNotice(saved)
-	settings, damaged := saved.LoadSettings()
-	settings.Fullscreen = settings.Fullscreen && !inPage // a page may not start so
-
-	w := &window{trace: launch.Trace}
-	begin := func(app *scenes.App) {
-		if w.started {
-			return
-		}
-		if w.started = true; launch.Start != nil {
-			w.failure = launch.Start(app)
-		}
-		if damaged != "" {
-			app.Notify("Your settings could not be read", damaged)
-		}
-		if crashed != "" {
-			app.Notify("Ringout crashed last time", crashed)
-		}
-	}
-	host := scenes.Host{
-		Library: launch.Library, Settings: settings, Save: saved.SaveSettings,
-		Seed: NewSeed, Speaker: sound.Open(), CanQuit: !inPage,
-		Doors:    []scenes.Door{scenes.OnlineDoor(Network(saved))},
-		Watchers: []func(*scenes.App){begin},
-	}
-	addReplays(&host, saved)
-	if launch.Watch != nil {
-		open, closed := context.WithCancel(context.Background())
-		defer closed()
-		host.Watchers = append(host.Watchers, launch.Watch(open))
-	}
-	w.app = scenes.New(host)
-	defer w.app.Close()
-
-	dressWindow()
-	err := ebiten.RunGameWithOptions(Guard(w, saved), &ebiten.RunGameOptions{X11ClassName: "Ringout", X11InstanceName: "ringout"})
-	if err != nil && !w.opened {
-		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
-	}
-	return err
-}
 
 func dressWindow() {
 	ebiten.SetWindowTitle("Ringout")
@@ -101,6 +39,7 @@ func firstSize() (width, height int) {
 // devices, and does to the window what they ask.
 type window struct {
 	app        *scenes.App
+	open       context.Context // ends when the system asks the game to
 	poller     input.Poller
 	stopwatch  stopwatch
 	size       input.Point
@@ -121,7 +60,7 @@ func (w *window) Update() error {
 	switch {
 	case w.failure != nil:
 		return w.failure
-	case w.app.Quitting():
+	case w.app.Quitting(), w.open.Err() != nil:
 		return ebiten.Termination
 	case w.trace != nil:
 		return traceFrame(w.trace, w.app, frame)

@@ -22,7 +22,7 @@ type rebinding struct {
 func (r *rebinding) mutes() bool { return r.left > 0 || r.ended }
 
 // Rebind waits for the next control that is pressed on a device, and binds it to
-// one slot of an action. Esc, a touch or six seconds end the wait.
+// one slot of an action. Esc, a touch, unplugging or six seconds end the wait.
 func (h *Hub) Rebind(d Device, a Action, slot int) {
 	h.rebind = rebinding{device: h.resolve(d), action: a, slot: slot, left: rebindPatience}
 }
@@ -51,10 +51,21 @@ func (h *Hub) listen() {
 		if found {
 			r.news += h.explain(r.device, conflict)
 		}
-	case !escape && r.left > 0 && len(h.frame.Touches) == 0:
+	case !escape && r.left > 0 && len(h.frame.Touches) == 0 && h.Connected(r.device):
 		return
 	}
-	r.left, r.ended = 0, true
+	h.endRebinding()
+}
+
+// StopRebinding ends any wait of Rebind's, for when its question is no longer on show.
+func (h *Hub) StopRebinding() {
+	if h.Rebinding() {
+		h.endRebinding()
+	}
+}
+
+func (h *Hub) endRebinding() {
+	h.rebind.left, h.rebind.ended = 0, true
 	for d := range h.menus.own { // a stick that is still pushed must not start to repeat
 		h.menus.own[d] = repeater{}
 	}

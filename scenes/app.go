@@ -6,67 +6,19 @@ package scenes
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"ringout/assets"
 	"ringout/input"
 	"ringout/render/sound"
 	"ringout/render/thumbs"
 	"ringout/render/ui"
 	"ringout/scenes/settings"
-	"ringout/sim"
-	"ringout/sim/session"
 )
-
-// Host is what the screens need of the program around them.
-type Host struct {
-	Library  *assets.Library
-	Settings settings.Settings
-	Save     func(settings.Settings) error
-	Seed     func() uint64  // draws a new one
-	Speaker  *sound.Speaker // nil is silent
-	CanQuit  bool           // a page in a browser cannot
-
-	// The rest may be left out.
-
-	// Record is asked as each match on this machine starts. It gives what to tell
-	// of every frame, and what to call when the match is left.
-	Record func(*sim.Content, sim.Setup) (session.Recorder, func())
-	// Doors are further entries for the title screen.
-	Doors []Door
-	// Watchers run at the start of every frame, whichever screen is open.
-	Watchers []func(*App)
-}
-
-// Door is an entry on the title screen.
-type Door struct {
-	Label, About string
-	Open         func(*App)
-}
-
-// screen is one page of the game. Its update runs each frame that it is on top,
-// and both lays it out and acts on what the player does.
-type screen interface {
-	name() string
-	update(a *App)
-}
-
-// steered is a screen that chooses whose buttons move its selection.
-type steered interface{ intents(a *App) input.Intents }
-
-// painter is a screen with a picture of its own, in place of the arena.
-type painter interface {
-	paint(dst *ebiten.Image)
-}
-
-type opened struct {
-	screen
-	page ui.Page
-}
 
 // App is the whole game. An arena is always on show, the players' match or one
 // between bots, with a stack of screens over it.
 type App struct {
 	host     Host
 	settings settings.Settings
+	keeper   keeper
 	unsaved  bool
 	hub      *input.Hub
 	ui       ui.UI
@@ -87,7 +39,8 @@ type App struct {
 
 // New opens the game at its title screen.
 func New(host Host) *App {
-	a := &App{host: host, settings: host.Settings, split: host.Settings.Split, frame: &input.Snapshot{}}
+	a := &App{host: host, settings: host.Settings.Clone(), split: host.Settings.Split, frame: &input.Snapshot{}}
+	a.keeper = keeper{save: host.Save, last: host.Settings}
 	a.hub = input.NewHub(&a.settings.Bindings)
 	a.plan = quickPlan(host.Library, a.settings.Name)
 	a.host.Speaker.SetVolumes(a.settings.Effects, a.settings.Music)
@@ -115,6 +68,7 @@ func (a *App) Update(frame *input.Snapshot) {
 	a.ui.Open(&top.page, intents)
 	top.update(a)
 	a.showFault()
+	a.makeRoomForHUD()
 	a.ui.End()
 	if a.onShow() == nil { // the game opened in a match, which has just been left
 		a.runArena()
@@ -126,7 +80,9 @@ func (a *App) Update(frame *input.Snapshot) {
 	}
 	// Writing a file can take longer than a frame, so it waits for a quiet moment.
 	if !a.playing() && !a.hub.Pointer().Held {
-		a.save()
+		if err := a.keeper.keep(&a.settings, false); err != nil {
+			a.Toast("Settings could not be saved: " + err.Error())
+		}
 	}
 }
 
@@ -168,17 +124,7 @@ func (a *App) Quitting() bool { return a.quitting }
 // Close ends any match, and saves what is unsaved.
 func (a *App) Close() {
 	a.home()
-	a.save()
-}
-
-func (a *App) save() {
-	if !a.unsaved {
-		return
-	}
-	a.unsaved = false
-	if err := a.host.Save(a.settings); err != nil {
-		a.Toast("Settings could not be saved: " + err.Error())
-	}
+	_ = a.keeper.keep(&a.settings, true) // there is no screen left to say so on
 }
 
 func (a *App) readShortcuts() {
@@ -186,32 +132,9 @@ func (a *App) readShortcuts() {
 		a.debug = !a.debug
 	}
 	if a.hub.Pressed("F11") {
-		a.settings.Fullscreen, a.unsaved = !a.settings.Fullscreen, true
+		a.settings.Fullscreen = !a.settings.Fullscreen
 	}
 }
 
 // SetFullscreen tells the game that the system has changed the window.
-func (a *App) SetFullscreen(on bool) { a.settings.Fullscreen, a.unsaved = on, true }
-
-func (a *App) announcePads() {
-	for i, known := range a.pads {
-		pad := input.Pad(i)
-		switch a.pads[i] = a.hub.Connected(pad); {
-		case known || !a.pads[i]:
-		case a.hub.Scheme(pad) != input.PadScheme && !a.rebound(a.hub.Scheme(pad)):
-			a.Toast(pad.String() + " has an unknown layout. Set it up under Settings, Controls.")
-		default:
-			a.Toast(pad.String() + " connected")
-		}
-	}
-}
-
-// rebound reports whether the player has changed any binding of a scheme.
-func (a *App) rebound(scheme input.Scheme) bool {
-	for use := range a.settings.Bindings {
-		if use.Scheme == scheme {
-			return true
-		}
-	}
-	return false
-}
+func (a *App) SetFullscreen(on bool) { a.settings.Fullscreen = on }

@@ -126,8 +126,7 @@ func (b *bout) ears() sound.Ears {
 // frame moves the cameras and the picture on to this frame.
 func (b *bout) frame(a *App) {
 	o := &b.arena.Options
-	o.Shake, o.Flash = float64(a.settings.Shake)/settings.Full, float64(a.settings.Flashes)/settings.Full
-	o.HUD, o.Density, o.Camera = a.playing(), a.frame.Density, b.camera(a)
+	o.HUD, o.Camera = a.playing(), b.camera(a)
 	_, o.Thumbs = a.hub.TouchControls()
 	o.Locals = o.Locals[:0]
 	for _, s := range b.seats {
@@ -139,8 +138,17 @@ func (b *bout) frame(a *App) {
 		}
 		o.Locals = append(o.Locals, local)
 	}
-	screen := image.Rect(0, 0, int(a.frame.Screen.X), int(a.frame.Screen.Y))
-	b.arena.Update(screen, b.clock.fraction(), min(a.frame.Elapsed, longestFrame).Seconds())
+	b.show(a, a.frame.Screen.Y, b.clock.fraction())
+}
+
+// show fits the picture to the top of the screen, a fraction of the way to the next tick.
+func (b *bout) show(a *App, height, fraction float64) {
+	const least = 32 // pixels; a hidden frame has one, and a camera needs some in every pane
+	o := &b.arena.Options
+	o.Shake, o.Flash = float64(a.settings.Shake)/settings.Full, float64(a.settings.Flashes)/settings.Full
+	o.Density = a.frame.Density
+	screen := image.Rect(0, 0, max(int(a.frame.Screen.X), least), max(int(height), least))
+	b.arena.Update(screen, fraction, min(a.frame.Elapsed, longestFrame).Seconds())
 }
 
 func (b *bout) camera(a *App) render.Camera {

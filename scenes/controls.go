@@ -45,7 +45,6 @@ func (c *controlsScreen) update(a *App) {
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 1), 2, 3), "Reset") {
 		a.confirm("Reset the controls?", c.device.String()+" will have its first bindings again.", "Reset", func() {
 			a.settings.Bindings.Reset(scheme)
-			a.unsaved = true
 		})
 	}
 	list := u.Scroll(inner, ui.Rows(len(scheme.Actions()), 34))
@@ -77,7 +76,6 @@ func (c *controlsScreen) row(a *App, r geom.Rect, use input.Use) {
 			c.ask(a, use.Action, slot)
 		case tile.Focused && u.Asked(input.MenuErase):
 			a.settings.Bindings.Unbind(use, slot)
-			a.unsaved = true
 		}
 	}
 }
@@ -90,7 +88,7 @@ func (c *controlsScreen) ask(a *App, action input.Action, slot int) {
 // listen takes in the answer to ask, and asks for the next in the queue.
 func (c *controlsScreen) listen(a *App) {
 	if news, changed := a.hub.Rebound(); changed {
-		a.unsaved, c.ignored = true, 0
+		c.ignored = 0
 		a.ui.Sound(ui.Chosen)
 		a.Toast(news)
 	} else if a.hub.Pressed("Escape") || a.hub.Last() == input.Touch && c.waiting {

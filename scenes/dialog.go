@@ -1,5 +1,7 @@
 package scenes
 
+import "ringout/render/geom"
+
 // dialog is a message or a question that waits for an answer.
 type dialog struct {
 	title, text string
@@ -25,6 +27,20 @@ func (a *App) Notify(title, text string) {
 
 // Toast shows a message for a moment, and interrupts nothing.
 func (a *App) Toast(text string) { a.ui.Toast(text) }
+
+// makeRoomForHUD keeps toasts off the HUD, on the screens that show one.
+func (a *App) makeRoomForHUD() {
+	var b *bout
+	switch s := a.top().screen.(type) {
+	case *matchScreen:
+		b = a.match
+	case *viewer:
+		b = s.bout
+	default:
+		return
+	}
+	a.ui.ToastsBelow(a.ui.Points(geom.V(0, b.arena.Headroom())).Y)
+}
 
 // confirm asks before doing what cannot be undone. Not doing it is selected.
 func (a *App) confirm(title, text, verb string, do func()) {

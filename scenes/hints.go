@@ -54,7 +54,7 @@ func (l *lesson) record(hub *input.Hub, d input.Device) string {
 
 func (a *App) learn(record string) {
 	if !slices.Contains(a.settings.Learnt, record) {
-		a.settings.Learnt, a.unsaved = append(a.settings.Learnt, record), true
+		a.settings.Learnt = append(a.settings.Learnt, record)
 	}
 }
 

@@ -95,6 +95,7 @@ func (l *lobby) update(a *App) {
 			return
 		}
 	} else {
+		l.plan.name = a.settings.Name
 		l.plan.Tidy(l.library(a)) // the name or the content may have changed meanwhile
 	}
 	l.readDevices(a)
@@ -212,7 +213,7 @@ func (l *lobby) invitation(a *App, r geom.Rect) {
 			hints = append(hints, hint)
 		}
 	}
-	for u.HintsWidth(hints...) > r.W() {
+	for len(hints) > 1 && u.HintsWidth(hints...) > r.W() {
 		hints = hints[:len(hints)-1]
 	}
 	u.Hints(r, paint.Centre, 1, hints...)

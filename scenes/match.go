@@ -82,7 +82,9 @@ func (m *matchScreen) countdown(a *App, left sim.Ticks) {
 	if !m.called || shown == 0 {
 		return
 	}
+	const goalAbove = 72
 	at := u.Screen().At(0.5, 0.3)
+	at.Y = max(at.Y, u.ToastsEnd()+goalAbove+18)
 	pop := ui.Spring(geom.Ramp(m.since, 0, 0.25))
 	u.Burst(at, 26+24*pop, shown)
 	size := 6 * math.Round(5+3*pop) // each size of letter is made once, so there are few
@@ -93,7 +95,7 @@ func (m *matchScreen) countdown(a *App, left sim.Ticks) {
 		if mode.About != "" {
 			goal += ": " + mode.About
 		}
-		pill(u, at.Sub(geom.V(0, 72)), goal, paint.White)
+		pill(u, at.Sub(geom.V(0, goalAbove)), goal, paint.White)
 	}
 }
 

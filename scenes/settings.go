@@ -41,10 +41,9 @@ func (settingsScreen) update(a *App) {
 		u.Text(ui.Inset(ui.Top(&card, heading), 6, 0), name, ui.Style{Size: 16, Colour: paint.Gold})
 	}
 	next := func() geom.Rect { return ui.Top(&card, row) }
-	changed := func(did bool) { a.unsaved = a.unsaved || did }
 	slider := func(label string, value *int) {
 		fraction := float64(*value) / settings.Full
-		changed(u.Slider(next(), label, &fraction))
+		u.Slider(next(), label, &fraction)
 		*value = int(math.Round(fraction * settings.Full))
 	}
 
@@ -55,14 +54,12 @@ func (settingsScreen) update(a *App) {
 		a.openControls()
 	}
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 1), 2, 2), "Show hints again") {
-		s.Learnt, a.unsaved = nil, true
+		s.Learnt = nil
 		a.Toast("The next match will show the controls.")
 	}
 	if u.Entry(next(), "Name", cmp.Or(s.Name, soloName)) {
 		a.edit("Name", &s.Name, longestName)
 	}
-	changed(s.Name != a.plan.name)
-	a.plan.name = s.Name
 	a.cameraChoice(next())
 	section("Sound")
 	slider("Effects", &s.Effects)
@@ -71,8 +68,8 @@ func (settingsScreen) update(a *App) {
 
 	begin(1)
 	section("Screen")
-	changed(u.Toggle(next(), "Full screen", &s.Fullscreen))
-	changed(u.Toggle(next(), "Vsync", &s.VSync))
+	u.Toggle(next(), "Full screen", &s.Fullscreen)
+	u.Toggle(next(), "Vsync", &s.VSync)
 	u.Toggle(next(), "Debug overlay", &a.debug)
 	section("Comfort")
 	slider("Shake", &s.Shake)
@@ -91,6 +88,6 @@ func (a *App) cameraChoice(r geom.Rect) {
 	}
 	if a.ui.Choice(r, "Camera", value) != 0 {
 		a.split = !a.split
-		a.settings.Split, a.unsaved = a.split, true
+		a.settings.Split = a.split
 	}
 }

@@ -44,6 +44,14 @@ func (st *Store) LoadSettings() (s settings.Settings, notice string) {
 	return settings.Default(), fmt.Sprintf("Settings cannot be read, so changes will not be saved: %v", err)
 }
 
+// PlayerName is the name in the saved settings, if they can be read. Unlike
+// LoadSettings it leaves unusable ones alone, for the window to tell of.
+func (st *Store) PlayerName() string {
+	data, _ := st.read(settingsName, settings.MaxSize+1)
+	s, _ := settings.Parse(data)
+	return s.Name
+}
+
 // putAside gives unusable settings a name that nothing has, and says where that is.
 func (st *Store) putAside(why error) (string, error) {
 	kind := "damaged"
@@ -63,16 +71,12 @@ func (st *Store) putAside(why error) (string, error) {
 
 // SaveSettings replaces the saved settings, wholly or not at all.
 func (st *Store) SaveSettings(s settings.Settings) error {
-	err := st.unsaved
-	var data []byte
-	if err == nil {
-		data, err = s.Encode()
+	if st.unsaved != nil {
+		return st.unsaved
 	}
-	if err == nil {
-		err = st.write(settingsName, data)
-	}
+	data, err := s.Encode()
 	if err != nil {
-		return fmt.Errorf("settings were not saved: %w", err)
+		return err
 	}
-	return nil
+	return st.write(settingsName, data)
 }

@@ -73,6 +73,20 @@ func TestUnusableSettingsAreKeptAsideAndNamed(t *testing.T) {
 	}
 }
 
+func TestAskingForTheNameLeavesDamageToBeToldOf(t *testing.T) {
+	path := settingsPath(t)
+	if saveName(t, store.Open(), "Pip"); store.Open().PlayerName() != "Pip" {
+		t.Errorf("the name is %q", store.Open().PlayerName())
+	}
+	if err := os.WriteFile(path, []byte("name = 'cut"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	name := store.Open().PlayerName()
+	if _, notice := store.Open().LoadSettings(); name != "" || notice == "" {
+		t.Errorf("the name is %q, and then the notice %q", name, notice)
+	}
+}
+
 func TestSettingsThatCannotBeReadAreNotReplaced(t *testing.T) {
 	if err := os.MkdirAll(settingsPath(t), 0o755); err != nil {
 		t.Fatal(err)

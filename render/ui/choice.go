@@ -90,15 +90,14 @@ func (u *UI) sideways(use Use) int {
 	return Step(u.intents, input.MenuLeft, input.MenuRight)
 }
 
-// Toggle is a switch. It reports whether it changed.
-func (u *UI) Toggle(r geom.Rect, label string, on *bool) bool {
+// Toggle is a switch.
+func (u *UI) Toggle(r geom.Rect, label string, on *bool) {
 	value := "Off"
 	if *on {
 		value = "On"
 	}
 	use, r := u.labelled(r, label, value)
-	changed := use.Chosen() || u.sideways(use) != 0
-	if changed {
+	if use.Chosen() || u.sideways(use) != 0 {
 		*on = !*on
 		u.Sound(Chosen)
 	}
@@ -107,11 +106,10 @@ func (u *UI) Toggle(r geom.Rect, label string, on *bool) bool {
 	u.Panel(track, 12, paint.Ink.Mix(paint.Mint, t))
 	u.Panel(geom.R(track.Min.X+3+22*t, track.Min.Y+3, 18, 18), 9, paint.Mist.Mix(paint.Ink, t))
 	u.Text(Inset(r, 4, 0), value, Style{Size: textSize(r), Align: paint.Right})
-	return changed
 }
 
-// Slider sets a fraction, in steps of a twentieth. It reports whether it changed.
-func (u *UI) Slider(r geom.Rect, label string, value *float64) bool {
+// Slider sets a fraction, in steps of a twentieth.
+func (u *UI) Slider(r geom.Rect, label string, value *float64) {
 	const steps = 20
 	was, percent := *value, strconv.Itoa(int(math.Round(*value*100)))+"%"
 	use, r := u.labelled(r, label, percent)
@@ -122,7 +120,6 @@ func (u *UI) Slider(r geom.Rect, label string, value *float64) bool {
 		*value = to
 		u.Sound(Moved)
 	}
-	return *value != was
 }
 
 // Timeline is a bare track with its knob at a fraction. Left and right move that

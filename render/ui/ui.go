@@ -35,7 +35,7 @@ type UI struct {
 
 	marks  []mark
 	clip   geom.Rect
-	toasts []toast
+	toasts toasts
 	canvas paint.Canvas
 	art    artwork
 }
@@ -57,14 +57,16 @@ func (u *UI) Begin(hub *input.Hub, frame *input.Snapshot) {
 	if frame.Screen.Y > frame.Screen.X {
 		least = geom.V(540, 900)
 	}
-	u.scale = max(min(frame.Screen.X/least.X, frame.Screen.Y/least.Y), 0.01)
-	u.screen = geom.R(0, 0, frame.Screen.X/u.scale, frame.Screen.Y/u.scale)
+	// A window too small to read, such as a hidden frame's, shows a corner of the page.
+	const smallest = 0.25
+	u.scale = max(min(frame.Screen.X/least.X, frame.Screen.Y/least.Y), smallest)
+	u.screen = geom.R(0, 0, max(frame.Screen.X/u.scale, least.X), max(frame.Screen.Y/u.scale, least.Y))
 	u.hub, u.elapsed = hub, min(frame.Elapsed.Seconds(), 0.1)
 	u.handheld = frame.Handheld
 	u.clock += u.elapsed
 	u.pointer = hub.Pointer()
 	u.pointer.At = input.Point(u.Points(geom.Vec(u.pointer.At)))
-	u.marks, u.clip, u.cue = u.marks[:0], u.screen, Silent
+	u.marks, u.clip, u.cue, u.toasts.top = u.marks[:0], u.screen, Silent, 0
 }
 
 // Open makes p the page of this frame, steered by the pointer and by intents.

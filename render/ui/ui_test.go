@@ -172,6 +172,17 @@ func TestAToastComesOnceAndGoes(t *testing.T) {
 	}
 }
 
+func TestAToastKeepsBelowWhatItMustNotHide(t *testing.T) {
+	const clock = 60
+	b := newBench(func(u *ui.UI) { u.ToastsBelow(clock) })
+	b.run(1)
+	top := b.ToastsEnd()
+	b.Toast("Saved")
+	if b.run(30); top < clock || b.ToastsEnd() < top+30 {
+		t.Errorf("the toast reaches from %v to %v, under a clock that ends at %v", top, b.ToastsEnd(), clock)
+	}
+}
+
 func TestTheEmblemFillsItsSquare(t *testing.T) {
 	emblem, covered := ui.Emblem(32), 0
 	for i := range 32 * 32 {

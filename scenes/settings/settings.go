@@ -2,7 +2,12 @@
 // nothing of where that is kept, nor of the screen that changes it.
 package settings
 
-import "ringout/input"
+import (
+	"maps"
+	"slices"
+
+	"ringout/input"
+)
 
 // Settings is everything that is remembered between runs.
 type Settings struct {
@@ -24,4 +29,21 @@ const Full = 100
 // Default is what a new player starts with.
 func Default() Settings {
 	return Settings{VSync: true, Split: true, Effects: 80, Music: 50, Shake: Full, Flashes: Full}
+}
+
+// Clone gives a copy that shares nothing with s.
+func (s *Settings) Clone() Settings {
+	c := *s
+	c.Learnt, c.Bindings = slices.Clone(s.Learnt), maps.Clone(s.Bindings)
+	for use, controls := range c.Bindings {
+		c.Bindings[use] = slices.Clone(controls)
+	}
+	return c
+}
+
+// Equal reports whether nothing differs. It is quick enough to ask in every frame.
+func (s *Settings) Equal(o *Settings) bool {
+	return s.Name == o.Name && s.Fullscreen == o.Fullscreen && s.VSync == o.VSync && s.Split == o.Split &&
+		s.Effects == o.Effects && s.Music == o.Music && s.Shake == o.Shake && s.Flashes == o.Flashes &&
+		slices.Equal(s.Learnt, o.Learnt) && maps.EqualFunc(s.Bindings, o.Bindings, slices.Equal)
 }

@@ -5,7 +5,9 @@ package desktop
 import (
 	"fmt"
 	"math"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -59,6 +61,21 @@ func (w *window) click(name string) {
 	w.t.Helper()
 	at := w.control(name)
 	w.xdotool("mousemove --window %s %.0f %.0f click 1", w.id, at.X, at.Y)
+}
+
+// awaitExit waits for the game to end by itself, and with success.
+func (w *window) awaitExit() {
+	w.t.Helper()
+	for deadline, open := time.After(patience), true; open; {
+		select {
+		case _, open = <-w.lines:
+		case <-deadline:
+			w.t.Fatal("the game did not end")
+		}
+	}
+	if err := w.cmd.Wait(); err != nil {
+		w.t.Errorf("quitting: %v", err)
+	}
 }
 
 func TestAnAZERTYKeyboard(t *testing.T) {
@@ -122,14 +139,22 @@ func TestARealWindow(t *testing.T) {
 	w.reach("title")
 	w.read()
 	w.click("Quit")
-	for deadline, open := time.After(patience), true; open; {
-		select {
-		case _, open = <-w.lines:
-		case <-deadline:
-			t.Fatal("Quit did not end the game")
-		}
+	w.awaitExit()
+}
+
+func TestCtrlCLeavesAWholeReplay(t *testing.T) {
+	home := t.TempDir()
+	w := &window{process: launch(t, plainBinary, home, nil, "play", "--assets", gym, "--map", "gym")}
+	w.until("two seconds of the match", func() bool { return w.now.View.Tick > 130 })
+	if err := w.cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
 	}
-	if err := w.cmd.Wait(); err != nil {
-		t.Errorf("quitting: %v", err)
+	w.awaitExit()
+	replays, _ := filepath.Glob(filepath.Join(home, "ringout", "replays", "*.*"))
+	if len(replays) != 1 {
+		t.Fatalf("replays = %q, want one", replays)
+	}
+	if said := tool(t, plainBinary, "replay", "--verify", replays[0]); strings.Contains(said, "cut short") {
+		t.Error(said)
 	}
 }

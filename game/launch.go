@@ -1,0 +1,78 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringout/assets"
+	"ringout/game/store"
+	"ringout/render/sound"
+	"ringout/scenes"
+)
+
+// Launch is how the game's window opens.
+type Launch struct {
+	Library *assets.Library
+	// Watch, if set, starts what runs for as long as the window is open, and gives its part of each frame.
+	Watch func(context.Context) func(*scenes.App)
+	// Start, if set, runs in the first frame, to go past the title screen.
+	Start func(*scenes.App) error
+	// Trace, if set, gets one line of JSON for each frame.
+	Trace io.Writer
+}
+
+// Open runs the game in a window, or on a page's canvas, until the player leaves.
+func Open(launch Launch) error {
+	const inPage = runtime.GOOS == "js"
+	saved := store.Open()
+	crashed := crashNotice(saved)
+	settings, damaged := saved.LoadSettings()
+	settings.Fullscreen = settings.Fullscreen && !inPage // a page may not start so
+
+	// Ctrl+C closes the window as Quit does, with the replay whole. A second one is not caught.
+	open, closed := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer closed()
+	context.AfterFunc(open, closed)
+
+	w := &window{trace: launch.Trace, open: open}
+	begin := func(app *scenes.App) {
+		if w.started {
+			return
+		}
+		if w.started = true; launch.Start != nil {
+			w.failure = launch.Start(app)
+		}
+		if damaged != "" {
+			app.Notify("Your settings could not be read", damaged)
+		}
+		if crashed != "" {
+			app.Notify("Ringout crashed last time", crashed)
+		}
+	}
+	host := scenes.Host{
+		Library: launch.Library, Settings: settings, Save: saved.SaveSettings,
+		Seed: NewSeed, Speaker: sound.Open(), CanQuit: !inPage,
+		Doors:    []scenes.Door{scenes.OnlineDoor(Network(saved))},
+		Watchers: []func(*scenes.App){begin},
+	}
+	addReplays(&host, saved)
+	if launch.Watch != nil {
+		host.Watchers = append(host.Watchers, launch.Watch(open))
+	}
+	w.app = scenes.New(host)
+	defer w.app.Close()
+
+	dressWindow()
+	err := ebiten.RunGameWithOptions(Guard(w, saved), &ebiten.RunGameOptions{X11ClassName: "Ringout", X11InstanceName: "ringout"})
+	if err != nil && !w.opened {
+		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
+	}
+	return err
+}

@@ -1,0 +1,27 @@
+package scenes
+
+import "ringout/input"
+
+// announcePads greets each pad that has just been plugged in.
+func (a *App) announcePads() {
+	for i, known := range a.pads {
+		pad := input.Pad(i)
+		switch a.pads[i] = a.hub.Connected(pad); {
+		case known || !a.pads[i]:
+		case a.hub.Scheme(pad) != input.PadScheme && !a.rebound(a.hub.Scheme(pad)):
+			a.Toast(pad.String() + " has an unknown layout. Set it up under Settings, Controls.")
+		default:
+			a.Toast(pad.String() + " connected")
+		}
+	}
+}
+
+// rebound reports whether the player has changed any binding of a scheme.
+func (a *App) rebound(scheme input.Scheme) bool {
+	for use := range a.settings.Bindings {
+		if use.Scheme == scheme {
+			return true
+		}
+	}
+	return false
+}
