@@ -49,7 +49,7 @@ func (d *Drawing) Bounds() geom.Rect {
 func (d *Drawing) Raster(density float64) *image.RGBA {
 	img := image.NewRGBA(covering(d.Bounds(), density).Inset(-1))
 	for _, l := range d.layers {
-		l.paint(img, density)
+		l.paint(img, covering(l.shape.box.Grow(l.blur/2), density).Inset(-1).Intersect(img.Rect), density)
 	}
 	return img
 }
@@ -59,23 +59,37 @@ func covering(r geom.Rect, density float64) image.Rectangle {
 		int(math.Ceil(r.Max.X*density)), int(math.Ceil(r.Max.Y*density)))
 }
 
-// paint measures the distance only near the edge: a pixel that is n from it
-// vouches for the next n of its row.
-func (l layer) paint(img *image.RGBA, density float64) {
-	soft := max(l.blur*density, 1)
-	area := covering(l.shape.box.Grow(l.blur/2), density).Inset(-1).Intersect(img.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; {
-			d := l.shape.distance(geom.V(float64(x)+0.5, float64(y)+0.5).Scale(1/density)) * density
-			run := min(max(int(math.Abs(d)-soft/2), 0)+1, area.Max.X-x)
-			if cover := 0.5 - d/soft; cover > 0 {
-				if cover = min(cover, 1); l.blur > 0 {
-					cover = geom.Smooth(cover)
-				}
-				blend(img.Pix[img.PixOffset(x, y):][:4*run], l.colour.Fade(cover))
+// paint measures the distance only near the edge: an area whose middle is far
+// enough from it is all in or all out, and any other is cut in four.
+func (l *layer) paint(img *image.RGBA, area image.Rectangle, density float64) {
+	soft, span := 1.0, geom.V(float64(area.Dx()-1), float64(area.Dy()-1)).Len()
+	if l.blur*density > 1 {
+		soft = l.blur * density
+	}
+	d := l.shape.distance(geom.Pixels(area).Centre().Scale(1/density)) * density
+	if span > 0 && math.Abs(d) < (span+soft)/2 {
+		mid := area.Min.Add(area.Size().Div(2))
+		for _, quarter := range [...]image.Rectangle{
+			{area.Min, mid}, {image.Pt(mid.X, area.Min.Y), image.Pt(area.Max.X, mid.Y)},
+			{image.Pt(area.Min.X, mid.Y), image.Pt(mid.X, area.Max.Y)}, {mid, area.Max},
+		} {
+			if !quarter.Empty() {
+				l.paint(img, quarter, density)
 			}
-			x += run
 		}
+		return
+	}
+	colour := l.colour
+	switch cover := 0.5 - d/soft; {
+	case cover <= 0:
+		return
+	case cover < 1 && l.blur > 0:
+		colour = colour.Fade(geom.Smooth(cover))
+	case cover < 1:
+		colour = colour.Fade(cover)
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		blend(img.Pix[img.PixOffset(area.Min.X, y):][:4*area.Dx()], colour)
 	}
 }
 

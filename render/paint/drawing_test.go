@@ -16,6 +16,7 @@ func TestShapesCoverTheirTrueArea(t *testing.T) {
 		"disc":        {paint.Disc(3, -2, 1), math.Pi},
 		"rounded box": {paint.Box(0, 0, 4, 2, 0.5), 8 - 0.25*(4-math.Pi)},
 		"line":        {paint.Line(0.5, 0, 0, 3, 4), 2.5 + math.Pi/16},
+		"bow":         {paint.Bow(0.2, 1, 1, -3), 0.8 + 0.01*math.Pi},
 		"concave":     {paint.Poly(0, 0, 2, 0, 2, 2, 1, 1, 0, 2), 3},
 		"clockwise":   {paint.Poly(0, 0, 0, 2, 2, 0), 2},
 		"ring":        {paint.Disc(0, 0, 1).Edge(0.2), 0.4 * math.Pi},

@@ -40,6 +40,17 @@ func Box(x0, y0, x1, y1, radius float64) Shape {
 // Line is a stroke with round ends through points given as x, y, x, y…
 func Line(width float64, xy ...float64) Shape { return path(pairs(xy), false).Grow(width / 2) }
 
+// Bow is a stroke with round ends along a circle about the origin, between two angles in radians.
+func Bow(width, radius, from, to float64) Shape {
+	middle, end := geom.Polar((from+to)/2, 1), geom.Polar(math.Abs(to-from)/2, radius)
+	return Shape{func(p geom.Vec) float64 {
+		if p = geom.V(middle.Dot(p), math.Abs(middle.Cross(p))); p.Cross(end) < 0 {
+			return p.Sub(end).Len() - width/2
+		}
+		return math.Abs(p.Len()-radius) - width/2
+	}, geom.Bound(geom.Vec{}).Grow(radius + width/2)}
+}
+
 // Poly is the polygon whose corners are given as x, y, x, y…
 func Poly(xy ...float64) Shape { return Polygon(pairs(xy)) }
 
