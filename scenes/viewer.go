@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"errors"
-	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,7 +10,6 @@ import (
 	"ringout/input"
 	"ringout/render"
 	"ringout/render/paint"
-	"ringout/scenes/settings"
 	"ringout/sim"
 	"ringout/sim/replay"
 	"ringout/sim/session"
@@ -119,8 +117,7 @@ func (v *viewer) followable() []sim.PlayerID {
 // frame moves the picture on, in the part of the screen that the deck leaves.
 func (v *viewer) frame(a *App) {
 	o := &v.bout.arena.Options
-	o.Shake, o.Flash = float64(a.settings.Shake)/settings.Full, float64(a.settings.Flashes)/settings.Full
-	o.Density, o.Camera, o.Locals = a.frame.Density, render.Shared, o.Locals[:0]
+	o.Camera, o.Locals = render.Shared, o.Locals[:0]
 	if v.follows != sim.Nobody {
 		o.Camera, o.Locals = render.Follow, append(o.Locals, render.Local{Player: v.follows, Sight: render.NoSight})
 	}
@@ -129,7 +126,7 @@ func (v *viewer) frame(a *App) {
 		fraction = 1
 	}
 	above := a.frame.Screen.Y * deckArea(&a.ui).Min.Y / a.ui.Screen().H()
-	v.bout.arena.Update(image.Rect(0, 0, int(a.frame.Screen.X), int(above)), fraction, min(a.frame.Elapsed, longestFrame).Seconds())
+	v.bout.show(a, above, fraction)
 }
 
 func (v *viewer) paint(dst *ebiten.Image) {
