@@ -76,15 +76,21 @@ func (s Scheme) defaults() *layout {
 	return &rawDefaults
 }
 
-// Actions lists what can be bound in the scheme, in the order to show it.
+var (
+	mouseActions = []Action{Left, Right, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause}
+	keyActions   = []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause}
+	padActions   = slices.Concat(keyActions, []Action{AimLeft, AimRight, AimUp, AimDown})
+)
+
+// Actions lists what can be bound in the scheme, in the order to show it. The list must not be changed.
 func (s Scheme) Actions() []Action {
 	switch s {
 	case MouseScheme:
-		return []Action{Left, Right, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause}
+		return mouseActions
 	case LettersScheme, ArrowsScheme:
-		return []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause}
+		return keyActions
 	}
-	return []Action{Left, Right, Up, Down, Jump, Dash, Fire, Grenade, Next, Previous, Pause, AimLeft, AimRight, AimUp, AimDown}
+	return padActions
 }
 
 // accepts reports whether the scheme's device has the control.

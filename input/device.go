@@ -1,9 +1,6 @@
 package input
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // Device is what one player holds. A pad keeps its Device when it is unplugged
 // and plugged in again.
@@ -38,7 +35,7 @@ func (d Device) IsPad() bool { return d >= firstPad && d < deviceCount }
 func (d Device) String() string {
 	switch {
 	case d.IsPad():
-		return "Pad " + strconv.Itoa(int(d-firstPad)+1)
+		return [MaxPads]string{"Pad 1", "Pad 2", "Pad 3", "Pad 4", "Pad 5", "Pad 6", "Pad 7", "Pad 8"}[d-firstPad]
 	case d == Anything:
 		return "Any device"
 	}

@@ -20,6 +20,8 @@ type Hub struct {
 	pointer pointer
 	menus   menus
 	rebind  rebinding
+	names   map[spelling]string
+	devices []Device
 
 	seats       []*Seat
 	playing     bool
@@ -29,7 +31,7 @@ type Hub struct {
 
 // NewHub makes a hub that reads, and when asked changes, the given bindings.
 func NewHub(bindings *Bindings) *Hub {
-	return &Hub{bindings: bindings, frame: &Snapshot{}, keyboard: board{}}
+	return &Hub{bindings: bindings, frame: &Snapshot{}, keyboard: board{}, names: map[spelling]string{}}
 }
 
 // Update takes this frame's snapshot, and reads from it until the next.
@@ -132,8 +134,10 @@ func (h *Hub) Scheme(d Device) Scheme {
 func (h *Hub) Connected(d Device) bool { return !d.IsPad() || h.pads[d-firstPad].connected }
 
 // Devices lists what can be bound: the keyboard's three sets and the connected pads.
+// The list is valid until the next call.
 func (h *Hub) Devices() []Device {
-	return append([]Device{KeyboardMouse, LetterKeys, ArrowKeys}, h.connectedPads()...)
+	h.devices = h.appendPads(append(h.devices[:0], KeyboardMouse, LetterKeys, ArrowKeys))
+	return h.devices
 }
 
 // Deal chooses devices for n players who have not picked their own: the best
@@ -142,7 +146,7 @@ func (h *Hub) Deal(n int) []Device {
 	if n == 1 {
 		return []Device{Anything}
 	}
-	order := slices.Concat([]Device{KeyboardMouse}, h.connectedPads(), []Device{ArrowKeys, LetterKeys})
+	order := append(h.appendPads([]Device{KeyboardMouse}), ArrowKeys, LetterKeys)
 	for i := range MaxPads {
 		if !h.pads[i].connected {
 			order = append(order, Pad(i))

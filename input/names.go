@@ -53,6 +53,12 @@ var plainNames = map[Control]string{
 
 var tidyName = strings.NewReplacer("Digit", "", "Arrow", "", "Numpad", "Num ", "Button", "Button ", "Axis", "Axis ")
 
+// spelling is a control, and what the keyboard's layout calls it, if anything.
+type spelling struct {
+	control Control
+	local   string
+}
+
 // Name is what the player's own device calls a control.
 func (h *Hub) Name(d Device, c Control) string {
 	if d = h.resolve(d); d.IsPad() {
@@ -60,7 +66,16 @@ func (h *Hub) Name(d Device, c Control) string {
 			return names[h.pads[d-firstPad].style]
 		}
 	}
-	if local := strings.TrimSpace(h.frame.KeyNames[c]); local != "" && !strings.HasPrefix(string(c), "Numpad") {
+	s := spelling{c, h.frame.KeyNames[c]}
+	if h.names[s] == "" { // menus ask in every frame
+		h.names[s] = s.name()
+	}
+	return h.names[s]
+}
+
+func (s spelling) name() string {
+	c := s.control
+	if local := strings.TrimSpace(s.local); local != "" && !strings.HasPrefix(string(c), "Numpad") {
 		return strings.ToUpper(local)
 	}
 	if name, ok := plainNames[c]; ok {

@@ -102,8 +102,8 @@ func (h *Hub) unplugged(d Device) {
 	}
 }
 
-func (h *Hub) connectedPads() []Device {
-	var list []Device
+// appendPads adds those that are connected.
+func (h *Hub) appendPads(list []Device) []Device {
 	for i, p := range h.pads {
 		if p.connected {
 			list = append(list, Pad(i))

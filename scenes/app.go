@@ -24,6 +24,7 @@ type App struct {
 	ui       ui.UI
 	frame    *input.Snapshot
 	thumbs   thumbs.Painter
+	easels   easels
 
 	stack    []*opened
 	match    *bout // nil outside a match
@@ -44,7 +45,7 @@ func New(host Host) *App {
 	a.hub = input.NewHub(&a.settings.Bindings)
 	a.plan = quickPlan(host.Library, a.settings.Name)
 	a.host.Speaker.SetVolumes(a.settings.Effects, a.settings.Music)
-	a.push(title{})
+	a.push(newTitle(&host))
 	return a
 }
 
@@ -53,6 +54,7 @@ func (a *App) Update(frame *input.Snapshot) {
 	a.frame = frame
 	a.hub.Update(frame)
 	a.ui.Begin(a.hub, frame)
+	a.easels.clear()
 	a.readShortcuts()
 	a.announcePads()
 	for _, watch := range a.host.Watchers {

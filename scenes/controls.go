@@ -1,8 +1,8 @@
 package scenes
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"ringout/input"
 	"ringout/render/geom"
@@ -65,7 +65,7 @@ func (c *controlsScreen) row(a *App, r geom.Rect, use input.Use) {
 	u.Text(ui.Inset(ui.Left(&r, r.W()*0.28), 8, 0), use.Action.Title(), ui.Style{Size: 15})
 	for slot := range input.MaxBound {
 		cell := ui.Cell(r, input.MaxBound, 1, slot)
-		tile := u.Tile(cell, fmt.Sprintf("%s %d", use.Action.Title(), slot+1))
+		tile := u.Tile(cell, u.Join(use.Action.Title(), " ", strconv.Itoa(slot+1)))
 		if slot < len(bound) {
 			u.Text(ui.Inset(cell, 6, 0), a.hub.Name(c.device, bound[slot]), ui.Style{Size: 15, Align: paint.Centre})
 		} else {
@@ -109,7 +109,7 @@ func (c *controlsScreen) prompt(a *App, over geom.Rect) {
 	u := &a.ui
 	u.Panel(over, 16, paint.Ink)
 	box := ui.Middle(ui.Inset(over, 20, 0), 600, 170).Move(geom.V(0, -40))
-	u.Text(ui.Top(&box, 36), c.device.String()+": press something for", ui.Style{Size: 18, Colour: paint.Mist, Align: paint.Centre})
+	u.Text(ui.Top(&box, 36), u.Join(c.device.String(), ": press something for"), ui.Style{Size: 18, Colour: paint.Mist, Align: paint.Centre})
 	u.Text(ui.Top(&box, 70), c.asking.Title(), ui.Style{Size: 40, Colour: paint.Gold.Mix(paint.White, 0.2+0.2*u.Wave(1, 0)), Align: paint.Centre})
 	way := "Wait, or press Esc, to leave it as it is"
 	if len(c.queue) > 0 {

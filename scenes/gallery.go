@@ -30,7 +30,7 @@ func (a *App) pickMap(p *Plan, lib *assets.Library) {
 	maps := p.Maps(lib)
 	g := &gallery{heading: "Maps for " + p.mode(lib).Title, current: indexOf(maps, p.Map), choose: func(i int) { p.Map = maps[i].Name }}
 	for _, m := range maps {
-		g.exhibits = append(g.exhibits, exhibit{m.Asset, fmt.Sprintf("%d–%d", m.MinPlayers, m.MaxPlayers), m})
+		g.exhibits = append(g.exhibits, exhibit{m.Asset, fmt.Sprintf("%d–%d players", m.MinPlayers, m.MaxPlayers), m})
 	}
 	g.open(a)
 }
@@ -81,7 +81,7 @@ func (g *gallery) update(a *App) {
 			u.Picture(r, g.previews.of(e.arena))
 		}
 		if e.note != "" {
-			u.Text(ui.Right(&names, 90), e.note+" players", ui.Style{Size: 12, Colour: paint.Mist, Align: paint.Right})
+			u.Text(ui.Right(&names, 90), e.note, ui.Style{Size: 12, Colour: paint.Mist, Align: paint.Right})
 		}
 		style := ui.Style{Size: 16}
 		if i == g.current {

@@ -33,13 +33,13 @@ func (l *lesson) suits(mode *sim.ModeLook) bool {
 }
 
 // key names the lesson's control on a device, or is empty if it has none.
-func (l *lesson) key(hub *input.Hub, d input.Device) string {
-	key := hub.Hint(d, l.actions[0])
+func (l *lesson) key(a *App, d input.Device) string {
+	key := a.hub.Hint(d, l.actions[0])
 	if stick, _, is := strings.Cut(key, " stick "); is {
-		return stick + " stick"
+		return a.ui.Join(stick, " stick")
 	}
 	if l.actions[0] == input.Left && key != "" {
-		return key + " / " + hub.Hint(d, input.Right)
+		return a.ui.Join(key, " / ", a.hub.Hint(d, input.Right))
 	}
 	return key
 }
@@ -83,7 +83,7 @@ func (h *hints) show(a *App, seat *input.Seat) {
 	if !h.started || h.device != d {
 		*h = hints{device: d, started: true}
 		for i, l := range lessons {
-			h.due[i] = l.suits(&b.session.Stage().Mode) && (d == input.Touch || l.key(a.hub, d) != "") &&
+			h.due[i] = l.suits(&b.session.Stage().Mode) && (d == input.Touch || l.key(a, d) != "") &&
 				!slices.Contains(a.settings.Learnt, l.record(a.hub, d))
 		}
 	}
@@ -128,7 +128,7 @@ func (h *hints) list(a *App, seat *input.Seat) {
 	var keys [len(lessons)]ui.Hint
 	for i, shown := range h.opacity {
 		if shown > 0 {
-			keys[i] = ui.Hint{Key: lessons[i].key(a.hub, h.device), Does: lessons[i].does}
+			keys[i] = ui.Hint{Key: lessons[i].key(a, h.device), Does: lessons[i].does}
 			size = geom.V(max(size.X, u.HintsWidth(keys[i])), size.Y+row*geom.Smooth(shown))
 		}
 	}

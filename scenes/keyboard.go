@@ -42,7 +42,7 @@ func (k *keyboard) update(a *App) {
 	u.Card(body)
 	body = ui.Inset(body, 14, 14)
 	*k.text = a.hub.Type(*k.text, k.limit)
-	u.Text(ui.Top(&body, 52), *k.text+"_", ui.Style{Size: 26, Align: paint.Centre})
+	u.Text(ui.Top(&body, 52), u.Join(*k.text, "_"), ui.Style{Size: 26, Align: paint.Centre})
 	done := ui.Bottom(&body, 46)
 	u.Keys(body, k.text, k.limit)
 	if u.Primary(done, "Done") || back || u.Asked(input.MenuPause) {

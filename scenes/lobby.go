@@ -17,6 +17,7 @@ type lobby struct {
 	plan     *Plan
 	room     room // nil on the couch
 	previews previews
+	seated   []card // in this frame
 	cursors  [input.Anything]int
 	landing  [input.Anything]float64 // the share of a newcomer's entrance that is left
 }
@@ -102,11 +103,11 @@ func (l *lobby) update(a *App) {
 
 	u.Dim()
 	body := u.Body()
-	more := []ui.Hint{u.Hint(input.MenuNext, "Next card")}
+	var startHint ui.Hint
 	if a.hub.Last().IsPad() && l.leads() {
-		more = append(more, u.Hint(input.MenuPause, "Start"))
+		startHint = u.Hint(input.MenuPause, "Start")
 	}
-	back := u.Footer(&body, "Back", more...)
+	back := u.Footer(&body, "Back", u.Hint(input.MenuNext, "Next card"), startHint)
 	var options geom.Rect
 	if u.Tall() {
 		options = ui.Bottom(&body, max(ui.Rows(6, u.Thumb(39))+76, body.H()*0.37))
@@ -203,7 +204,7 @@ func (l *lobby) invitation(a *App, r geom.Rect) {
 	}
 	r = ui.Inset(r, 14, 0)
 	u.Text(ui.Left(&r, 112), "Press to join", ui.Style{Size: 16, Colour: paint.Mint.Mix(paint.White, 0.3+0.3*u.Wave(1.4, 0))})
-	hints := []ui.Hint{{Key: "A", Does: "Pad"}}
+	hints := append(make([]ui.Hint, 0, 4), ui.Hint{Key: "A", Does: "Pad"})
 	for _, d := range a.hub.Devices() {
 		switch hint := (ui.Hint{Key: a.hub.Hint(d, input.Jump), Does: shortName(d)}); {
 		case slices.Contains(taken, d):

@@ -20,7 +20,7 @@ type card struct {
 	caption string
 }
 
-func (l *lobby) listCards() (cards []card) {
+func (l *lobby) appendCards(cards []card) []card {
 	p := l.plan
 	for i := range p.People {
 		cards = append(cards, card{&p.People[i].Seat, &p.People[i], i, shortName(p.People[i].Device)})
@@ -37,7 +37,8 @@ func (l *lobby) listCards() (cards []card) {
 // cards is the grid of seats. Its last row is made up with room for more bots.
 func (l *lobby) cards(a *App, window geom.Rect) {
 	const leastHeight = 172
-	u, cards, columns := &a.ui, l.listCards(), 4
+	l.seated = l.appendCards(l.seated[:0])
+	u, cards, columns := &a.ui, l.seated, 4
 	if u.Tall() {
 		columns = min(max((len(cards)+1)/2, 2), 3)
 	}
@@ -118,7 +119,7 @@ func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
 	if len(weapons) > 0 {
 		model.Weapon = lib.Weapons[weapons[0]].Look
 	}
-	u.Picture(figure.Move(bob), portrait(model))
+	u.Picture(figure.Move(bob), a.easels.portrait(model))
 	u.Text(ui.Cell(names, 1, 2, 0), c.seat.Name, style)
 	u.Text(ui.Cell(names, 1, 2, 1), c.caption, ui.Style{Size: 13, Colour: paint.Mist, Align: style.Align})
 
@@ -176,6 +177,6 @@ func swatch(u *ui.UI, r geom.Rect, colour uint8) {
 func loadout(a *App, r geom.Rect, lib *assets.Library, weapons []sim.WeaponID) {
 	r = ui.Middle(r, 60*float64(len(weapons)), r.H())
 	for i, id := range weapons {
-		a.ui.Picture(ui.Cell(r, len(weapons), 1, i), weaponPicture(&lib.Weapons[id]))
+		a.ui.Picture(ui.Cell(r, len(weapons), 1, i), a.easels.weapon(&lib.Weapons[id]))
 	}
 }

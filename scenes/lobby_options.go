@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"fmt"
 	"strconv"
 
 	"ringout/render/geom"
@@ -49,7 +48,7 @@ func (l *lobby) options(a *App, r geom.Rect) (start bool) {
 		p.StepMap(lib, step)
 	}
 	seconds := int(p.length(lib) / sim.TickRate)
-	if step := u.Choice(next(), "Length", fmt.Sprintf("%d:%02d", seconds/60, seconds%60)); step != 0 {
+	if step := u.Choice(next(), "Length", u.Numbers("%d:%02d", seconds/60, seconds%60)); step != 0 {
 		p.StepLength(lib, step)
 	}
 	if step := u.Choice(next(), "Bots", strconv.Itoa(len(p.Bots))); step != 0 {

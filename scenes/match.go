@@ -57,7 +57,7 @@ func (m *matchScreen) update(a *App) {
 		a.push(newResults(b))
 	case !over && (pause || a.hub.Interrupted() && !status.Shared && len(b.seats) > 0):
 		u.Sound(ui.Chosen)
-		a.push(pauseScreen{})
+		a.pause()
 	}
 }
 
@@ -93,7 +93,7 @@ func (m *matchScreen) countdown(a *App, left sim.Ticks) {
 	if mode := a.match.session.Stage().Mode; m.counted > 0 {
 		goal := mode.Title
 		if mode.About != "" {
-			goal += ": " + mode.About
+			goal = u.Join(goal, ": ", mode.About)
 		}
 		pill(u, at.Sub(geom.V(0, goalAbove)), goal, paint.White)
 	}
@@ -115,7 +115,7 @@ func showLink(u *ui.UI, ping int, waiting bool) {
 	if ping > slow {
 		colour = paint.Gold
 	}
-	u.Text(ui.Bottom(&screen, 22), strconv.Itoa(ping)+" ms", ui.Style{Size: 12, Colour: colour, Align: paint.Centre, Outline: true})
+	u.Text(ui.Bottom(&screen, 22), u.Numbers("%d ms", ping), ui.Style{Size: 12, Colour: colour, Align: paint.Centre, Outline: true})
 	if waiting {
 		pill(u, screen.Centre(), "Reconnecting…", paint.Gold)
 	}

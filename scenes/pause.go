@@ -10,7 +10,9 @@ import (
 )
 
 // pauseScreen stops a match on this machine. One that others play in goes on behind it.
-type pauseScreen struct{}
+type pauseScreen struct{ resume, settings func() }
+
+func (a *App) pause() { a.push(pauseScreen{a.pop, a.openSettings}) }
 
 func (pauseScreen) name() string { return "pause" }
 
@@ -25,20 +27,20 @@ func offered(ways ...way) []way {
 	return slices.DeleteFunc(ways, func(w way) bool { return w.do == nil })
 }
 
-func (pauseScreen) update(a *App) {
+func (p pauseScreen) update(a *App) {
 	u, b := &a.ui, a.match
 	heading, restart := "Paused", b.exits.rematch
 	if b.session.Status().Shared {
 		heading, restart = "The match goes on", nil
 	}
-	ways := offered(way{"Resume", a.pop}, way{"Restart", restart}, way{"Settings", a.openSettings},
+	ways := offered(way{"Resume", p.resume}, way{"Restart", restart}, way{"Settings", p.settings},
 		way{"Lobby", b.exits.lobby}, way{"Quit to title", b.exits.quit})
 
 	u.Dim()
 	body := u.Body()
 	var chosen func()
 	if u.Footer(&body, "Resume") || u.Asked(input.MenuPause) {
-		chosen = a.pop
+		chosen = p.resume
 	}
 	const height = 308
 	d := a.hub.Last()
@@ -91,7 +93,7 @@ func listControls(a *App, r geom.Rect, d input.Device) {
 	}
 	for _, l := range lessons {
 		if l.suits(&a.match.session.Stage().Mode) {
-			line(l.key(a.hub, d), l.does)
+			line(l.key(a, d), l.does)
 		}
 	}
 	line(a.hub.Hint(d, input.Down), input.Down.Title())

@@ -12,16 +12,38 @@ import (
 
 // These put the arena's art on menus.
 
-func portrait(f render.Figure) ui.Picture {
-	return func(c *paint.Canvas, box geom.Rect) { render.Portrait(c, box, f) }
+// easels hold the pictures of one frame.
+type easels struct {
+	portraits easel[render.Figure]
+	weapons   easel[string] // by look
+	teams     easel[sim.Team]
 }
 
-func weaponPicture(w *sim.Weapon) ui.Picture {
-	return func(c *paint.Canvas, box geom.Rect) { render.WeaponIcon(c, box, w.Look) }
+func (e *easels) clear() { e.portraits.used, e.weapons.used, e.teams.used = 0, 0, 0 }
+
+func (e *easels) portrait(f render.Figure) ui.Picture { return e.portraits.hold(f, render.Portrait) }
+
+func (e *easels) weapon(w *sim.Weapon) ui.Picture { return e.weapons.hold(w.Look, render.WeaponIcon) }
+
+func (e *easels) team(team sim.Team) ui.Picture {
+	return e.teams.hold(team, func(c *paint.Canvas, box geom.Rect, team sim.Team) { render.Badge(c, box, sim.Nobody, 0, team) })
 }
 
-func teamPicture(team sim.Team) ui.Picture {
-	return func(c *paint.Canvas, box geom.Rect) { render.Badge(c, box, sim.Nobody, 0, team) }
+// easel keeps subjects until they are drawn. It reuses the closures of the frame before.
+type easel[T any] struct {
+	subjects []T
+	pictures []ui.Picture
+	used     int
+}
+
+// hold must always be given the same draw.
+func (e *easel[T]) hold(subject T, draw func(*paint.Canvas, geom.Rect, T)) ui.Picture {
+	at := e.used
+	if e.used++; at == len(e.pictures) {
+		e.pictures = append(e.pictures, func(c *paint.Canvas, box geom.Rect) { draw(c, box, e.subjects[at]) })
+	}
+	e.subjects = append(e.subjects[:at], subject)
+	return e.pictures[at]
 }
 
 // teamColour is a team's colour, made light enough to read on a dark panel.
@@ -31,15 +53,17 @@ func teamColour(team sim.Team) paint.Colour {
 }
 
 // previews are the pictures of maps that one screen has shown.
-type previews map[*sim.Map]*render.MapPreview
+type previews map[*sim.Map]ui.Picture
 
 func (p previews) of(m *sim.Map) ui.Picture {
-	if p[m] == nil {
-		p[m] = render.NewMapPreview(m)
+	if p[m] != nil {
+		return p[m]
 	}
-	return func(c *paint.Canvas, box geom.Rect) {
+	preview := render.NewMapPreview(m)
+	p[m] = func(c *paint.Canvas, box geom.Rect) {
 		// A preview is painted again when its size changes, so sliding must not round that differently.
 		whole := func(v float64) float64 { return math.Floor(v + 0.01) }
-		p[m].Draw(c, geom.R(whole(box.Min.X), whole(box.Min.Y), whole(box.W()), whole(box.H())), box.H()/16)
+		preview.Draw(c, geom.R(whole(box.Min.X), whole(box.Min.Y), whole(box.W()), whole(box.H())), box.H()/16)
 	}
+	return p[m]
 }

@@ -3,7 +3,6 @@ package scenes
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ringout/assets"
@@ -37,6 +36,8 @@ type Person struct {
 
 // soloName is for someone who plays alone and has given no name.
 const soloName = "You"
+
+var playerNames = [input.MaxSeats]string{"Player 1", "Player 2", "Player 3", "Player 4", "Player 5", "Player 6", "Player 7", "Player 8"}
 
 // usualPlayers is the number that bots make up, until someone chooses otherwise.
 const usualPlayers = 4
@@ -72,15 +73,15 @@ func (p *Plan) Setup(seed uint64) sim.Setup {
 
 // Devices are those of the people, in order.
 func (p *Plan) Devices() []input.Device {
-	devices := make([]input.Device, len(p.People))
-	for i, person := range p.People {
-		devices[i] = person.Device
+	devices := make([]input.Device, 0, input.MaxSeats)
+	for _, person := range p.People {
+		devices = append(devices, person.Device)
 	}
 	return devices
 }
 
 func (p *Plan) seats() []*sim.Seat {
-	seats := make([]*sim.Seat, 0, len(p.People)+len(p.Bots))
+	seats := make([]*sim.Seat, 0, sim.MaxPlayers)
 	for i := range p.People {
 		seats = append(seats, &p.People[i].Seat)
 	}
@@ -132,18 +133,15 @@ func (p *Plan) seatBots(lib *assets.Library, n int) {
 
 // Tidy makes the plan fit to play, after its fields or the library have changed.
 func (p *Plan) Tidy(lib *assets.Library) {
-	mode := p.mode(lib)
-	p.Mode = mode.Name
+	p.Mode = p.mode(lib).Name
 	if p.counted {
 		p.seatBots(lib, len(p.Bots))
 	} else {
 		p.seatBots(lib, usualPlayers-len(p.People)-len(p.Elsewhere))
 	}
-	if maps := p.Maps(lib); !has(maps, p.Map) {
-		p.Map = maps[indexOf(maps, mode.Map)].Name
-	}
+	p.tidyMap(lib)
 	for i := range p.People {
-		p.People[i].Name = "Player " + strconv.Itoa(i+1)
+		p.People[i].Name = playerNames[i]
 	}
 	if len(p.People) == 1 {
 		p.People[0].Name = soloName
@@ -216,35 +214,3 @@ func (p *Plan) fillTeams(teams sim.Team) {
 }
 
 func (p *Plan) mode(lib *assets.Library) *sim.Mode { return &lib.Modes[indexOf(lib.Modes, p.Mode)] }
-
-// Maps are those that suit the mode and hold the players. Failing any, they are
-// those that suit the mode, and failing those, all.
-func (p *Plan) Maps(lib *assets.Library) []*sim.Map {
-	var all, suiting, holding []*sim.Map
-	for i := range lib.Maps {
-		m := &lib.Maps[i]
-		if all = append(all, m); m.Suits(p.Mode) {
-			if suiting = append(suiting, m); p.Players() <= m.MaxPlayers {
-				holding = append(holding, m)
-			}
-		}
-	}
-	switch {
-	case holding != nil:
-		return holding
-	case suiting != nil:
-		return suiting
-	}
-	return all
-}
-
-type named interface{ Named() sim.Asset }
-
-func has[T named](list []T, name string) bool {
-	return slices.ContainsFunc(list, func(item T) bool { return strings.EqualFold(item.Named().Name, name) })
-}
-
-// indexOf finds an asset by name, or else takes the first.
-func indexOf[T named](list []T, name string) int {
-	return max(slices.IndexFunc(list, func(item T) bool { return strings.EqualFold(item.Named().Name, name) }), 0)
-}

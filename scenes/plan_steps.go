@@ -62,11 +62,16 @@ const (
 	teamTrait
 )
 
+var (
+	personTraits = []trait{characterTrait, colourTrait, teamTrait}
+	botTraits    = []trait{characterTrait, levelTrait, teamTrait}
+)
+
 // traits lists what can be chosen for a seat.
 func (p *Plan) traits(lib *assets.Library, seat *sim.Seat) []trait {
-	traits := []trait{characterTrait, colourTrait, teamTrait}
+	traits := personTraits
 	if seat.Level != sim.Person {
-		traits[1] = levelTrait
+		traits = botTraits
 	}
 	if p.TeamCount(lib) == 0 {
 		return traits[:2]

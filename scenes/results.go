@@ -46,8 +46,8 @@ func newResults(b *bout) *results {
 
 func (r *results) seat(p sim.PlayerID) *sim.SeatLook { return &r.stage.Seats[p] }
 
-func (r *results) portrait(u *ui.UI, p sim.PlayerID) ui.Picture {
-	return portrait(render.Figure{Colour: r.seat(p).Colour, Team: r.seat(p).Team, Seconds: u.Age(), Won: slices.Contains(r.winners, p)})
+func (r *results) portrait(a *App, p sim.PlayerID) ui.Picture {
+	return a.easels.portrait(render.Figure{Colour: r.seat(p).Colour, Team: r.seat(p).Team, Seconds: a.ui.Age(), Won: slices.Contains(r.winners, p)})
 }
 
 func (r *results) crown() {
@@ -97,7 +97,7 @@ func (r *results) update(a *App) {
 	const banner, buttons, heading = 116, 60, 26
 	rowHeight := geom.Clamp((body.H()-banner-buttons-heading-50)/float64(len(r.table))-ui.Gap, 24, min(48, body.W()/14))
 	body = ui.Middle(body, 860, banner+buttons+heading+38+ui.Rows(len(r.table), rowHeight))
-	r.banner(u, ui.Top(&body, banner))
+	r.banner(a, ui.Top(&body, banner))
 	row := ui.Bottom(&body, buttons)
 
 	ways := offered(way{"Rematch", exits.rematch}, way{"Lobby", exits.lobby}, way{"Quit to title", exits.quit})
@@ -107,22 +107,23 @@ func (r *results) update(a *App) {
 			chosen = w.do
 		}
 	}
-	r.figures(u, body, heading, rowHeight)
+	r.figures(a, body, heading, rowHeight)
 	if chosen != nil {
 		chosen()
 	}
 }
 
 // banner is the headline, beside the winners jumping for joy.
-func (r *results) banner(u *ui.UI, area geom.Rect) {
+func (r *results) banner(a *App, area geom.Rect) {
 	const figure = 66
+	u := &a.ui
 	winners := r.winners[:min(len(r.winners), int(area.W()/3/figure))]
 	area = ui.Middle(area, u.Width(r.headline, 46)+float64(len(winners))*(figure+ui.Gap)+14, area.H())
 	for i, p := range winners {
 		hop := geom.V(0, -10*math.Abs(u.Wave(1.3, float64(i)/5)))
 		box := ui.Left(&area, figure).Move(hop)
 		box.Min.Y += 24
-		u.Picture(box, r.portrait(u, p))
+		u.Picture(box, r.portrait(a, p))
 		if i == 0 {
 			u.Icon(ui.Crown, geom.At(box.At(0.92, 0.02), 15).Turn(0.4), paint.White)
 		}

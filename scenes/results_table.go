@@ -71,7 +71,8 @@ func (r *results) sumTeams() {
 	r.totals = strings.TrimLeft(r.totals, " ·")
 }
 
-func (r *results) figures(u *ui.UI, area geom.Rect, heading, rowHeight float64) {
+func (r *results) figures(a *App, area geom.Rect, heading, rowHeight float64) {
+	u := &a.ui
 	u.Card(area)
 	area = ui.Inset(area, 12, 10)
 	who := max(area.W()*0.3, 172)
@@ -99,9 +100,9 @@ func (r *results) figures(u *ui.UI, area geom.Rect, heading, rowHeight float64) 
 		}
 		names := ui.Left(&row, who)
 		u.Text(ui.Left(&names, 30), strconv.Itoa(int(p.Rank)), ui.Style{Size: size, Colour: paint.Mist, Align: paint.Centre})
-		u.Picture(ui.Inset(ui.Left(&names, rowHeight*0.7), 0, 2), r.portrait(u, p.Player))
+		u.Picture(ui.Inset(ui.Left(&names, rowHeight*0.7), 0, 2), r.portrait(a, p.Player))
 		if seat.Team != sim.NoTeam {
-			u.Picture(ui.Middle(ui.Right(&names, 20), 20, 20), teamPicture(seat.Team))
+			u.Picture(ui.Middle(ui.Right(&names, 20), 20, 20), a.easels.team(seat.Team))
 		}
 		u.Text(names, seat.Name, ui.Style{Size: size, Colour: paint.Seat(seat.Colour)})
 		for c, column := range r.columns {

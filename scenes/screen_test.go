@@ -155,6 +155,17 @@ func TestAFrameOfAMatchAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestNoScreenAllocatesInEveryFrame(t *testing.T) {
+	hotseat.Tour(t, hotseat.Sizes[1], func(c *hotseat.Couch, stop string) {
+		c.Wait(300 * time.Millisecond) // for a gallery's pictures
+		frame := c.Frame()
+		frame.Elapsed = 0 // the bots behind a menu are not its doing
+		if n := testing.AllocsPerRun(20, func() { c.App.Update(frame) }); n > 0 {
+			t.Errorf("%s: %v allocations a frame", stop, n)
+		}
+	})
+}
+
 func BenchmarkEnterToMatch(b *testing.B) {
 	c := hotseat.New(b)
 	for b.Loop() {

@@ -10,12 +10,24 @@ import (
 )
 
 // title is the first screen. Play is selected, so one press starts a match.
-type title struct{}
+type title struct{ doors []Door }
 
-func (title) name() string { return "title" }
+func newTitle(host *Host) *title {
+	doors := slices.Concat(
+		[]Door{{"Lobby", "Friends on this machine, bots, modes and maps", (*App).openLobby}},
+		host.Doors,
+		[]Door{{"Settings", "Controls, screen and sound", (*App).openSettings}},
+	)
+	if host.CanQuit {
+		doors = append(doors, Door{"Quit", "See you in the ring", func(a *App) { a.quitting = true }})
+	}
+	return &title{doors}
+}
+
+func (*title) name() string { return "title" }
 
 // intents takes the step down from Play to the lobby, whichever door lies beneath it.
-func (title) intents(a *App) input.Intents {
+func (*title) intents(a *App) input.Intents {
 	intents := a.hub.Menu(input.Anything)
 	if page := &a.top().page; intents.Has(input.MenuDown) && page.Selects("Play") {
 		page.Select("Lobby")
@@ -25,17 +37,8 @@ func (title) intents(a *App) input.Intents {
 	return intents
 }
 
-func (title) update(a *App) {
-	u := &a.ui
-	doors := slices.Concat(
-		[]Door{{"Lobby", "Friends on this machine, bots, modes and maps", (*App).openLobby}},
-		a.host.Doors,
-		[]Door{{"Settings", "Controls, screen and sound", (*App).openSettings}},
-	)
-	if a.host.CanQuit {
-		doors = append(doors, Door{"Quit", "See you in the ring", func(a *App) { a.quitting = true }})
-	}
-
+func (t *title) update(a *App) {
+	u, doors := &a.ui, t.doors
 	body := u.Body()
 	caption := ui.Bottom(&body, 28)
 	columns, rows, width := len(doors), 1, 156*float64(len(doors))

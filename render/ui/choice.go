@@ -2,7 +2,6 @@ package ui
 
 import (
 	"math"
-	"strconv"
 
 	"ringout/input"
 	"ringout/render/geom"
@@ -111,7 +110,7 @@ func (u *UI) Toggle(r geom.Rect, label string, on *bool) {
 // Slider sets a fraction, in steps of a twentieth.
 func (u *UI) Slider(r geom.Rect, label string, value *float64) {
 	const steps = 20
-	was, percent := *value, strconv.Itoa(int(math.Round(*value*100)))+"%"
+	was, percent := *value, u.Numbers("%d%%", int(math.Round(*value*100)))
 	use, r := u.labelled(r, label, percent)
 	r.Max.X -= 8
 	u.Text(Right(&r, 54), percent, Style{Size: textSize(r), Align: paint.Right})

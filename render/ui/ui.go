@@ -36,6 +36,7 @@ type UI struct {
 	marks  []mark
 	clip   geom.Rect
 	toasts toasts
+	words  words
 	canvas paint.Canvas
 	art    artwork
 }
