@@ -9,6 +9,7 @@ import (
 	"ringout/render/paint"
 	"ringout/render/sound"
 	"ringout/render/ui"
+	"ringout/sim"
 )
 
 // lobby is where a Plan is made. The first person seated, the pointer and any
@@ -17,7 +18,8 @@ type lobby struct {
 	plan     *Plan
 	room     room // nil on the couch
 	previews previews
-	seated   []card // in this frame
+	seated   []card     // in this frame
+	featured *sim.Asset // the character that is being chosen in this frame, if any
 	cursors  [input.Anything]int
 	landing  [input.Anything]float64 // the share of a newcomer's entrance that is left
 }
@@ -116,6 +118,7 @@ func (l *lobby) update(a *App) {
 		options = ui.Right(&body, 300)
 		body.Max.X -= 8
 	}
+	aside := geom.R(body.Min.X+170, body.Min.Y, body.W()-176, 46) // beside the heading
 	back = u.Header(&body, "Lobby") || back
 	if l.room != nil {
 		l.room.banner(a, ui.Top(&body, 56))
@@ -123,6 +126,7 @@ func (l *lobby) update(a *App) {
 	start := l.options(a, options) || u.Asked(input.MenuPause) && l.leads()
 	l.invitation(a, ui.Bottom(&body, 44))
 	l.cards(a, body)
+	l.describe(u, aside)
 
 	switch {
 	case back && l.room != nil:

@@ -37,7 +37,7 @@ func (l *lobby) appendCards(cards []card) []card {
 // cards is the grid of seats. Its last row is made up with room for more bots.
 func (l *lobby) cards(a *App, window geom.Rect) {
 	const leastHeight = 172
-	l.seated = l.appendCards(l.seated[:0])
+	l.seated, l.featured = l.appendCards(l.seated[:0]), nil
 	u, cards, columns := &a.ui, l.seated, 4
 	if u.Tall() {
 		columns = min(max((len(cards)+1)/2, 2), 3)
@@ -97,9 +97,10 @@ func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
 	rowHeight := geom.Clamp((r.H()-head)/float64(len(traits))-ui.Gap, 27, u.Thumb(34))
 	rows := ui.Bottom(&r, ui.Rows(len(traits), rowHeight))
 	figure, names := r, r
+	character := &lib.Characters[indexOf(lib.Characters, c.seat.Character)]
 	var weapons []sim.WeaponID
 	if l.plan.mode(lib).Guns {
-		weapons = lib.Characters[indexOf(lib.Characters, c.seat.Character)].Weapons
+		weapons = character.Weapons
 	}
 	style := ui.Style{Size: 15, Colour: colour}
 	if roomy {
@@ -125,14 +126,29 @@ func (l *lobby) card(a *App, r geom.Rect, c card) (leaving bool) {
 
 	for i, t := range traits {
 		row := ui.Cell(rows, 1, len(traits), i)
-		if l.trait(a, row, c.seat, t) && u.Asked(input.MenuErase) {
+		selected := l.trait(a, row, c.seat, t)
+		if selected && u.Asked(input.MenuErase) {
 			leaving = true
 		}
-		if c.place > 0 && c.person != nil && l.cursors[c.person.Device] == i {
+		steered := c.place > 0 && c.person != nil && l.cursors[c.person.Device] == i
+		if steered {
 			u.Highlight(row, colour)
+		}
+		if t == characterTrait && (selected && l.featured == nil || steered && a.hub.Last() == c.person.Device) {
+			l.featured = &character.Asset
 		}
 	}
 	return leaving
+}
+
+// describe says what the character that is being chosen is like.
+func (l *lobby) describe(u *ui.UI, r geom.Rect) {
+	if c := l.featured; c != nil && c.About != "" {
+		style := ui.Style{Size: 15, Colour: paint.Gold, Align: paint.Right, Outline: true}
+		u.Text(ui.Cell(r, 1, 2, 0), c.Title, style)
+		style.Colour = paint.White
+		u.Text(ui.Cell(r, 1, 2, 1), c.About, style)
+	}
 }
 
 // trait is one row of a card. It reports whether the row is selected.

@@ -134,6 +134,23 @@ func TestTheLobbysChoicesReachTheMatchAndAreKept(t *testing.T) {
 	}
 }
 
+func TestTheLobbySaysWhatTheCharacterBeingChosenIsLike(t *testing.T) {
+	for _, size := range hotseat.Sizes {
+		c := inLobby(t)
+		c.Screen = input.Point{X: size.Width, Y: size.Height}
+		c.Wait(time.Second)
+		for range c.Library.Characters {
+			row := c.Control("Character")
+			c.Point(row.X, row.Y)
+			c.Keys(input.MouseLeft)
+			at := slices.IndexFunc(c.Library.Characters, func(who sim.Character) bool { return who.Title == c.Control("Character").Value })
+			if about, report := c.Library.Characters[at].About, c.App.Report(); !c.Says(about) || len(report.Clipped) > 0 {
+				t.Errorf("%s: want %q among %q, and nothing clipped of %q", size.Name, about, report.Texts, report.Clipped)
+			}
+		}
+	}
+}
+
 // Whatever is pressed, nothing panics and every match that starts is sound.
 func TestMashingButtonsBreaksNothing(t *testing.T) {
 	keys := []input.Control{
