@@ -43,10 +43,7 @@ func Open(launch Launch) error {
 
 	w := &window{trace: launch.Trace, open: open}
 	begin := func(app *scenes.App) {
-		if w.started {
-			return
-		}
-		if w.started = true; launch.Start != nil {
+		if launch.Start != nil {
 			w.failure = launch.Start(app)
 		}
 		if damaged != "" {
@@ -56,11 +53,12 @@ func Open(launch Launch) error {
 			app.Notify("Ringout crashed last time", crashed)
 		}
 	}
+	speaker, wake := sound.Open() // the first pictures do not wait for its synthesis
 	host := scenes.Host{
 		Library: launch.Library, Settings: settings, Save: saved.SaveSettings,
-		Seed: NewSeed, Speaker: sound.Open(), CanQuit: !inPage,
+		Seed: NewSeed, Speaker: speaker, CanQuit: !inPage,
 		Doors:    []scenes.Door{scenes.OnlineDoor(Network(saved))},
-		Watchers: []func(*scenes.App){begin},
+		Watchers: []func(*scenes.App){inFrame(1, begin), inFrame(10, func(*scenes.App) { wake() })},
 	}
 	addReplays(&host, saved)
 	if launch.Watch != nil {
@@ -75,4 +73,13 @@ func Open(launch Launch) error {
 		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
 	}
 	return err
+}
+
+// inFrame is a watcher that works once, in the nth frame.
+func inFrame(n int, work func(*scenes.App)) func(*scenes.App) {
+	return func(app *scenes.App) {
+		if n--; n == 0 {
+			work(app)
+		}
+	}
 }

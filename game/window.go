@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,7 +16,9 @@ import (
 
 func dressWindow() {
 	ebiten.SetWindowTitle("Ringout")
-	ebiten.SetWindowIcon([]image.Image{ui.Emblem(16), ui.Emblem(32), ui.Emblem(48), ui.Emblem(128)})
+	if runtime.GOOS != "js" { // a page has its own
+		ebiten.SetWindowIcon([]image.Image{ui.Emblem(16), ui.Emblem(32), ui.Emblem(48), ui.Emblem(128)})
+	}
 	ebiten.SetWindowSize(firstSize())
 	ebiten.SetWindowSizeLimits(480, 270, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -47,7 +50,6 @@ type window struct {
 	asked      bool // as the settings last had it
 	trace      io.Writer
 	opened     bool // Update has been called
-	started    bool // and the launch has been acted on
 	failure    error
 }
 

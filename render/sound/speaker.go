@@ -34,12 +34,12 @@ func newSpeaker() *Speaker {
 	return s
 }
 
-// Open returns at once. Sound starts when it has been synthesised and the device is
-// ready, which in a browser is after the player's first gesture.
-func Open() *Speaker {
-	s := newSpeaker()
-	go s.start()
-	return s
+// Open makes a Speaker that is silent until wake is called, which returns at once.
+// Sound then starts when it has been synthesised and the device is ready, which in
+// a browser is after the player's first gesture.
+func Open() (s *Speaker, wake func()) {
+	s = newSpeaker()
+	return s, func() { go s.start() }
 }
 
 // Offline makes a Speaker with no device, whose sound is taken with Render.

@@ -12,23 +12,11 @@ import (
 // The logo's letters are strokes 2 high about their middles.
 const logoStroke = 0.56
 
-// arc gives points along a circle, between angles in degrees clockwise from the right.
-func arc(x, y, radius, from, to float64) (xy []float64) {
-	const steps = 20
-	for i := range steps + 1 {
-		p := geom.Polar(geom.Lerp(from, to, float64(i)/steps)*math.Pi/180, radius)
-		xy = append(xy, x+p.X, y+p.Y)
-	}
-	return xy
-}
+func stroke(xy ...float64) paint.Shape { return paint.Line(logoStroke, xy...) }
 
-// strokes is a letter's shape: each stroke is a line through its points.
-func strokes(first []float64, more ...[]float64) paint.Shape {
-	s := paint.Line(logoStroke, first...)
-	for _, xy := range more {
-		s = s.Plus(paint.Line(logoStroke, xy...))
-	}
-	return s
+// bow is a stroke along a circle, between angles in degrees clockwise from the right.
+func bow(x, y, radius, from, to float64) paint.Shape {
+	return paint.Bow(logoStroke, radius, from*math.Pi/180, to*math.Pi/180).Move(x, y)
 }
 
 // raised dresses a shape as a thick, shiny letter.
@@ -38,8 +26,8 @@ func raised(s paint.Shape, face, shade paint.Colour) *paint.Drawing {
 		Fill(s.Within(paint.Box(-2, 0.2, 2, 2, 0)), face.Mix(shade, 0.35))
 }
 
-func letter(face, shade paint.Colour, first []float64, more ...[]float64) Icon {
-	return NewIcon(func() *paint.Drawing { return raised(strokes(first, more...), face, shade) })
+func letter(face, shade paint.Colour, s paint.Shape) Icon {
+	return NewIcon(func() *paint.Drawing { return raised(s, face, shade) })
 }
 
 var ember = paint.Hex(0xF08A2C)
@@ -49,12 +37,12 @@ var logoLetters = [...]struct {
 	x    float64
 	icon Icon
 }{
-	{-5.72, letter(paint.White, paint.Mist, []float64{0.05, 0.2, -0.55, 0.2, -0.55, 1, -0.55, -1, 0.05, -1}, arc(0.05, -0.4, 0.6, -90, 90), []float64{0.05, 0.2, 0.62, 1})},
-	{-4.28, letter(paint.White, paint.Mist, []float64{0, -1, 0, 1})},
-	{-2.84, letter(paint.White, paint.Mist, []float64{-0.64, 1, -0.64, -1, 0.64, 1, 0.64, -1})},
-	{-0.5, letter(paint.White, paint.Mist, append(arc(0, 0, 1, -55, -352), 0.25, 0.14))},
-	{4.86, letter(paint.Gold, ember, append(append([]float64{0.64, -1}, arc(0, 0.36, 0.64, 0, 180)...), -0.64, -1))},
-	{6.95, letter(paint.Gold, ember, []float64{-0.68, -1, 0.68, -1}, []float64{0, -1, 0, 1})},
+	{-5.72, letter(paint.White, paint.Mist, stroke(0.62, 1, 0.05, 0.2, -0.55, 0.2, -0.55, 1, -0.55, -1, 0.05, -1).Plus(bow(0.05, -0.4, 0.6, -90, 90)))},
+	{-4.28, letter(paint.White, paint.Mist, stroke(0, -1, 0, 1))},
+	{-2.84, letter(paint.White, paint.Mist, stroke(-0.64, 1, -0.64, -1, 0.64, 1, 0.64, -1))},
+	{-0.5, letter(paint.White, paint.Mist, bow(0, 0, 1, -55, -352).Plus(stroke(0.99, 0.14, 0.25, 0.14)))},
+	{4.86, letter(paint.Gold, ember, bow(0, 0.36, 0.64, 0, 180).Plus(stroke(0.64, -1, 0.64, 0.36).Paired()))},
+	{6.95, letter(paint.Gold, ember, stroke(-0.68, -1, 0.68, -1).Plus(stroke(0, -1, 0, 1)))},
 }
 
 // ring is the O, which a brawler has just left the hard way.
