@@ -38,6 +38,7 @@ type Kit struct {
 	sprites map[Key]*paint.Sprite
 	outfits map[Dress]*Outfit
 	marks   [markCount]*paint.Sprite
+	frames  int             // that FinishSome has been called in
 	rough   []*paint.Sprite // those with sizes that may not be painted yet
 }
 
@@ -99,9 +100,12 @@ func (k *Kit) bake(key Key, side float64, draw func(*paint.Drawing)) *paint.Spri
 	return s
 }
 
-// FinishSome paints the missing sizes of a few sprites. Called every frame, it is
-// done with a match's sprites before the countdown ends.
+// FinishSome paints the missing sizes of a few sprites. Called every frame, it spares
+// the first ones, and is done with a match's sprites before the countdown ends.
 func (k *Kit) FinishSome() {
+	if k.frames++; k.frames < 10 {
+		return
+	}
 	few := min(len(k.rough), 2)
 	for _, s := range k.rough[:few] {
 		s.Finish()

@@ -125,10 +125,11 @@ func (d *Director) inPlay(p geom.Vec) geom.Vec {
 	return geom.V(geom.Clamp(p.X, room.Min.X, room.Max.X), max(p.Y, room.Min.Y))
 }
 
-// Whole shows all the scenery, and whoever has strayed from it.
+// Whole shows all the scenery, and whoever has strayed from it. Nobody aims
+// through it, so it keeps no spare room.
 func (d *Director) Whole(living []Subject, v *sim.View) Goal {
 	g := d.Everyone(living, v)
-	g.Area = g.Area.Union(d.Arena())
+	g.Area, g.Dwell = g.Area.Union(d.Arena()), 0
 	return g
 }
 

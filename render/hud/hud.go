@@ -4,7 +4,6 @@ package hud
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"ringout/render/art"
@@ -17,6 +16,7 @@ import (
 type HUD struct {
 	stage  *sim.Stage
 	names  []string
+	teams  bool
 	layout Layout
 	feed   []notice
 	banner notice
@@ -62,7 +62,7 @@ func New(stage *sim.Stage) *HUD {
 		if name == "" {
 			name = "Player " + strconv.Itoa(i+1)
 		}
-		h.names = append(h.names, name)
+		h.names, h.teams = append(h.names, name), h.teams || seat.Team != sim.NoTeam
 	}
 	return h
 }
@@ -84,9 +84,23 @@ type Screen struct {
 
 // Arrange lays the HUD out, and must come before Draw.
 func (h *HUD) Arrange(s Screen) *Layout {
-	teams := slices.ContainsFunc(h.stage.Seats, func(s sim.SeatLook) bool { return s.Team != sim.NoTeam })
-	h.layout.arrange(s, len(h.stage.Seats), teams)
+	h.layout.arrange(s, len(h.stage.Seats), h.teams)
 	return &h.layout
+}
+
+// Headroom is where the HUD ends in the middle of the screen's top, as last arranged.
+func (h *HUD) Headroom() float64 {
+	l := &h.layout
+	y := l.Clock.Max.Y
+	if h.teams {
+		y = max(y, l.Teams.Max.Y)
+	}
+	for _, card := range l.Cards {
+		if card.Rect.Has(geom.V(l.Screen.Centre().X, l.Clock.Centre().Y)) {
+			y = max(y, card.Rect.Max.Y)
+		}
+	}
+	return y
 }
 
 // Draw draws the HUD as of a view and a time in seconds. Its parts turn

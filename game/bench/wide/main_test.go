@@ -49,9 +49,10 @@ func (m match) flags() []string {
 	return []string{"--map", m.arena, "--bots", strconv.Itoa(m.seats), "--seed", "1"}
 }
 
-// eachMatch measures on the map with the fewest objects, on one with ten times
-// the default map's, and on one with as many as a map may have.
+// eachMatch measures on the default map, on the one with the fewest objects, on one
+// with ten times the default's, and on one with nearly as many as a map may have.
 func eachMatch(b *testing.B, measure func(*testing.B, match)) {
+	b.Run("default/8", func(b *testing.B) { measure(b, match{"skyline", 8}) })
 	for _, arena := range [][2]string{{"smallest", "pinball"}, {"tenfold", tenfold(b)}, {"largest", islands(b, 48, 40)}} {
 		for _, seats := range []int{2, 16} {
 			b.Run(fmt.Sprintf("%s/%d", arena[0], seats), func(b *testing.B) { measure(b, match{arena[1], seats}) })

@@ -3,6 +3,7 @@
 package wide_test
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -60,7 +61,8 @@ func (w window) frame() (took time.Duration) {
 }
 
 // BenchmarkMatch starts a match for one person, and plays it. Ten seconds pass
-// unseen, for the fight to begin; then each run is two seconds of frames.
+// with only a corner drawn, for the fight to begin; then each run is two seconds of
+// frames. The bytes allocated are the whole process's, Ebitengine's among them.
 func BenchmarkMatch(b *testing.B) {
 	eachMatch(b, func(b *testing.B, m match) {
 		w, flags := open(b), game.MatchFlags{Map: m.arena, Seed: new(uint64(1))}
@@ -70,7 +72,15 @@ func BenchmarkMatch(b *testing.B) {
 		check(b, err)
 		starting := own(func() { err = w.App.Play(chosen.Content, chosen.Setup, false) }) + w.frame()
 		check(b, err)
-		w.Wait(10 * time.Second)
+		studio.Photo(image.Pt(8, 8), func(corner *ebiten.Image) {
+			for range 10 * sim.TickRate {
+				w.Frames(1)
+				w.App.Draw(corner)
+			}
+		})
+		for range 30 { // Ebitengine's buffers grow to the size of a frame
+			w.frame()
+		}
 
 		frames := make([]time.Duration, 0, 1<<12)
 		var whole time.Duration
