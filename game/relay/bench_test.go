@@ -44,10 +44,11 @@ func serveOnOneCore(b *testing.B) *server {
 	return &server{t: b, ctx: ctx, url: must(link.ParseServer(must(bufio.NewReader(out).ReadString('\n'))))}
 }
 
+const rooms, seats = 50, 4
+
 // BenchmarkFiftyRooms has 200 real clients, played by bots, fight in 50 rooms on
 // a server with one core. An operation is a second of play: use -benchtime 30x.
 func BenchmarkFiftyRooms(b *testing.B) {
-	const rooms, seats = 50, 4
 	for _, transport := range []string{"datachannel", "websocket"} {
 		b.Run(transport, func(b *testing.B) {
 			s, content := serveOnOneCore(b), usualContent(must(library()))
@@ -70,31 +71,31 @@ func BenchmarkFiftyRooms(b *testing.B) {
 			}
 			s.until("the fights are well under way", func() bool { return last.tick() > 5*sim.TickRate })
 
-			since := func(name string) func() float64 {
-				before := s.metric(name)
-				return func() float64 { return s.metric(name) - before }
-			}
-			payload := func(direction string) func() float64 {
-				const name = `ringout_payload_bytes_total{direction=%q,transport=%q}`
-				socket, channel := since(fmt.Sprintf(name, direction, "websocket")), since(fmt.Sprintf(name, direction, "datachannel"))
-				return func() float64 { return (socket() + channel()) * 8 / 1000 / (rooms * seats) }
-			}
-			ticks, late, lateInputs := since("ringout_ticks_total"), since("ringout_ticks_late_total"), since("ringout_inputs_late_total")
-			cpu, up, down := since("process_cpu_seconds_total"), payload("received"), payload("sent")
+			before := s.metrics()
 			for b.Loop() {
 				time.Sleep(time.Second)
 			}
-			seconds, due := b.Elapsed().Seconds(), ticks()
-			b.ReportMetric(100*(1-late()/due), "%ticks-on-time")
-			b.ReportMetric(due/seconds/rooms, "ticks/s/room")
-			b.ReportMetric(100*lateInputs()/due/seats, "%inputs-late")
-			b.ReportMetric(100*cpu()/seconds, "%core")
-			b.ReportMetric(up()/seconds, "kbit/s-up")
-			b.ReportMetric(down()/seconds, "kbit/s-down")
-			b.ReportMetric(s.metric("process_resident_memory_bytes")/1e6, "MB")
-			if desyncs := s.metric("ringout_desyncs_total"); desyncs > 0 {
-				b.Errorf("%g desyncs", desyncs)
-			}
+			report(b, before, s.metrics())
 		})
+	}
+}
+
+func report(b *testing.B, before, after map[string]float64) {
+	rate := func(name string) float64 { return (after[name] - before[name]) / b.Elapsed().Seconds() }
+	payload := func(direction string) float64 {
+		const name = `ringout_payload_bytes_total{direction=%q,transport=%q}`
+		bytes := rate(fmt.Sprintf(name, direction, "websocket")) + rate(fmt.Sprintf(name, direction, "datachannel"))
+		return bytes * 8 / 1000 / (rooms * seats)
+	}
+	ticks := rate("ringout_ticks_total")
+	b.ReportMetric(100*(1-rate("ringout_ticks_late_total")/ticks), "%ticks-on-time")
+	b.ReportMetric(ticks/rooms, "ticks/s/room")
+	b.ReportMetric(100*rate("ringout_inputs_late_total")/ticks/seats, "%inputs-late")
+	b.ReportMetric(100*rate("process_cpu_seconds_total"), "%core")
+	b.ReportMetric(payload("received"), "kbit/s-up")
+	b.ReportMetric(payload("sent"), "kbit/s-down")
+	b.ReportMetric(after["process_resident_memory_bytes"]/1e6, "MB")
+	if desyncs := after["ringout_desyncs_total"]; desyncs > 0 {
+		b.Errorf("%g desyncs", desyncs)
 	}
 }

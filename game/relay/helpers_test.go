@@ -87,14 +87,17 @@ func (s *server) get(path string) (status int, body string) {
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }
 
-func (s *server) metric(name string) float64 {
+func (s *server) metric(name string) float64 { return s.metrics()[name] }
+
+func (s *server) metrics() map[string]float64 {
 	_, page := s.get("metrics")
+	values := map[string]float64{}
 	for line := range strings.Lines(page) {
-		if value, found := strings.CutPrefix(line, name+" "); found {
-			return must(strconv.ParseFloat(strings.TrimSpace(value), 64))
+		if fields := strings.Fields(line); len(fields) == 2 {
+			values[fields[0]] = must(strconv.ParseFloat(fields[1], 64))
 		}
 	}
-	return 0
+	return values
 }
 
 func (s *server) until(what string, done func() bool) {
