@@ -23,6 +23,7 @@ build: ## Build ./ringout
 test: ## Run the tests that need only Go
 	go test ./...
 	go test -tags fixedcheck ./sim ./sim/phys ./sim/fixed
+	go test -tags fixedcheck -run Whatever ./assets
 
 lint: ## Run golangci-lint, then go vet for every target
 	$(GOLANGCI_LINT) run
