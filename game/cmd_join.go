@@ -55,8 +55,7 @@ type guestFlags struct {
 func (f *guestFlags) enter(address link.Address, create bool) (*visit, error) {
 	saved := store.Open()
 	if !f.Headless {
-		settings, _ := saved.LoadSettings()
-		f.Name = cmp.Or(f.Name, settings.Name)
+		f.Name = cmp.Or(f.Name, saved.PlayerName())
 	}
 	options := link.Options{Create: create, NoUDP: f.NoUDP}
 	if !f.Watch {

@@ -55,7 +55,10 @@ func (n network) HostNearby(players []sim.Seat) (scenes.Visit, error) {
 		return nil, err
 	}
 	config := relay.Config{Listen: netip.AddrPortFrom(addr, nearbyPort).String(), Evidence: evidenceFolder(), Limits: relay.Limits{Rooms: 1}}
-	config.Web, _ = web.Handler("dist/web") // where `make web` has been run, browsers can join too
+	// Where `make web` has been run, browsers can join too. Another project's dist/web is not ours to share.
+	if _, err := os.Stat("dist/web/ringout.wasm"); err == nil {
+		config.Web, _ = web.Handler("dist/web")
+	}
 	server, err := relay.Start(config)
 	if err != nil {
 		config.Listen = netip.AddrPortFrom(addr, 0).String()

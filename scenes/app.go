@@ -19,7 +19,6 @@ type App struct {
 	host     Host
 	settings settings.Settings
 	keeper   keeper
-	unsaved  bool
 	hub      *input.Hub
 	ui       ui.UI
 	frame    *input.Snapshot

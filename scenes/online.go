@@ -81,9 +81,7 @@ func (o *online) who(a *App, r geom.Rect) {
 	}
 	u.Card(r)
 	r = ui.Inset(r, 14, 14)
-	name := a.settings.Name
 	a.field(ui.Cell(r, columns, rows, 0), "Name", &a.settings.Name, longestName)
-	a.unsaved = a.unsaved || name != a.settings.Name
 	a.field(ui.Cell(r, columns, rows, 1), "Server", &o.server, longestAddress)
 }
 

@@ -1,4 +1,4 @@
-//go:build !js
+//go:build linux
 
 package relay_test
 
@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"syscall"
 	"testing"
 	"time"
 
@@ -31,6 +32,8 @@ func TestMain(m *testing.M) {
 func serveOnOneCore(b *testing.B) *server {
 	cmd := exec.Command(os.Args[0])
 	cmd.Env = append(os.Environ(), asServer+"=1", "GOMAXPROCS=1")
+	// A session of its own gives the server its own share of a machine that is doing other things.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	in, out := must(cmd.StdinPipe()), must(cmd.StdoutPipe())
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)

@@ -8,7 +8,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"net/http"
 	"os"
@@ -20,6 +19,7 @@ import (
 	"testing"
 	"time"
 
+	"ringout/game/e2e/rig"
 	"ringout/game/trace"
 	"ringout/scenes/hotseat"
 )
@@ -30,16 +30,8 @@ const patience = 2 * time.Minute
 var binary string
 
 func TestMain(m *testing.M) {
-	dir := must(os.MkdirTemp("", "ringout"))
-	binary = filepath.Join(dir, "ringout")
-	status := 1
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "ringout").CombinedOutput(); err != nil {
-		fmt.Fprintf(os.Stderr, "building the game: %v\n%s", err, out)
-	} else {
-		status = hotseat.Run(m)
-	}
-	os.RemoveAll(dir)
-	os.Exit(status)
+	binary = must(rig.Binary())
+	os.Exit(hotseat.Run(m))
 }
 
 func must[T any](value T, err error) T {
