@@ -107,3 +107,16 @@ func TestEveryScreenIsPaintedToItsEdges(t *testing.T) {
 		})
 	}
 }
+
+func TestEveryScreenCanBeDrawnInAWindowOfOnePixel(t *testing.T) {
+	hotseat.Tour(t, hotseat.Sizes[0], func(c *hotseat.Couch, stop string) {
+		usual := c.Screen
+		c.Screen = input.Point{X: 1, Y: 1}
+		c.Frames(1)
+		if pixel := c.Shot("one-pixel").RGBAAt(0, 0); pixel.A != 0xFF {
+			t.Errorf("%s: the pixel is %v", stop, pixel)
+		}
+		c.Screen = usual
+		c.Frames(1)
+	})
+}
