@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -51,7 +52,7 @@ func start(b *testing.B, pkg string, args ...string) process {
 	cmd := exec.Command(program(b, pkg), args...)
 	out, err := cmd.StdoutPipe()
 	check(b, err)
-	cmd.Stderr = cmd.Stdout
+	cmd.Stderr, cmd.SysProcAttr = cmd.Stdout, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} // no server outlives an interrupted run
 	check(b, cmd.Start())
 	p := process{b, cmd, bufio.NewReader(out)}
 	b.Cleanup(func() { p.stop() })
