@@ -52,9 +52,9 @@ func finish[T any](drafts []*draft, known names, found *report) []T {
 	for _, d := range drafts {
 		var asset T
 		into := reflect.ValueOf(&asset).Elem()
-		dec := decoder{known: known, found: found, home: d.home, partial: d.abstract || d.broken}
-		if d.prefix == "" {
-			dec.asset = into.Type()
+		dec := decoder{known: known, found: found, home: d.home, asset: into.Type(), partial: d.abstract || d.broken}
+		if d.prefix != "" { // a bullet, in its weapon's file
+			dec.asset = reflect.TypeFor[sim.Weapon]()
 		}
 		dec.fillStruct(into, d.values, d.prefix, extendsKey, abstractKey)
 		into.FieldByName("Asset").Set(reflect.ValueOf(d.Asset))

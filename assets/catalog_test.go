@@ -142,6 +142,7 @@ func TestAProblemNamesThePlaceAndTheCause(t *testing.T) {
 		"about = nails":                        `2: text must be in "quotes"`,
 		"about = 'a'\nammo = 2,5":              "3: a stray comma",
 		"damage = 2":                           "2: damage does not belong here, but under [bullet]",
+		"[bullet]\nfire_rate = 2":              "3: fire_rate does not belong here, but above the first [table]",
 		"[pattern]\nammo = 2":                  "3: ammo does not belong here, but above the first [table]",
 		"title = “Gun”":                        "2: a curly quote",
 		"fire_rate = 2,5":                      "2: ",
