@@ -47,8 +47,7 @@ func (l *lobby) options(a *App, r geom.Rect) (start bool) {
 	} else if step != 0 {
 		p.StepMap(lib, step)
 	}
-	seconds := int(p.length(lib) / sim.TickRate)
-	if step := u.Choice(next(), "Length", u.Numbers("%d:%02d", seconds/60, seconds%60)); step != 0 {
+	if step := u.Choice(next(), "Length", playTime(u, int32(p.length(lib)), false)); step != 0 {
 		p.StepLength(lib, step)
 	}
 	if step := u.Choice(next(), "Bots", strconv.Itoa(len(p.Bots))); step != 0 {

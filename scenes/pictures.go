@@ -16,17 +16,24 @@ import (
 type easels struct {
 	portraits easel[render.Figure]
 	weapons   easel[string] // by look
-	teams     easel[sim.Team]
+	badges    easel[badge]
 }
 
-func (e *easels) clear() { e.portraits.used, e.weapons.used, e.teams.used = 0, 0, 0 }
+func (e *easels) clear() { e.portraits.used, e.weapons.used, e.badges.used = 0, 0, 0 }
 
 func (e *easels) portrait(f render.Figure) ui.Picture { return e.portraits.hold(f, render.Portrait) }
 
 func (e *easels) weapon(w *sim.Weapon) ui.Picture { return e.weapons.hold(w.Look, render.WeaponIcon) }
 
-func (e *easels) team(team sim.Team) ui.Picture {
-	return e.teams.hold(team, func(c *paint.Canvas, box geom.Rect, team sim.Team) { render.Badge(c, box, sim.Nobody, 0, team) })
+// badge is a player's sign or, for Nobody, a team's.
+type badge struct {
+	player sim.PlayerID
+	colour uint8
+	team   sim.Team
+}
+
+func (e *easels) badge(b badge) ui.Picture {
+	return e.badges.hold(b, func(c *paint.Canvas, box geom.Rect, b badge) { render.Badge(c, box, b.player, b.colour, b.team) })
 }
 
 // easel keeps subjects until they are drawn. It reuses the closures of the frame before.

@@ -19,7 +19,7 @@ func (a *App) Reload(lib *assets.Library, err error) {
 	a.host.Library = lib
 	a.plan.Tidy(lib)
 	// A match that was taken over from a replay has the replay's content.
-	if b := a.match; b != nil && !b.session.Status().Shared && b.view.Phase != sim.Over && find[*viewer](a) < 0 {
+	if b := a.match; b != nil && !b.session.Status().Shared && find[*viewer](a) < 0 {
 		a.fault = a.restart(b, old)
 	}
 	if a.fault == nil {
@@ -44,18 +44,12 @@ func (a *App) restart(b *bout, old *assets.Library) error {
 	for _, s := range b.seats {
 		devices = append(devices, s.Device())
 	}
-	// An hour of tuning must not push every real match out of the stored replays.
-	record := a.host.Record
-	a.host.Record = nil
-	defer func() { a.host.Record = record }()
-	if err := a.startLocal(content, setup, devices, nil); err != nil {
-		return err
+	f := fixture{content: content, setup: setup, devices: devices, trial: true}
+	if b.view.Phase == sim.Over { // the results stay until they have been read
+		b.exits.rematch = a.rematch(f)
+		return nil
 	}
-	// Someone who is tuning a number should not sit through 3-2-1 for each try.
-	for a.match.session.Status().Countdown > 0 {
-		a.match.session.Advance(nil)
-	}
-	return nil
+	return a.startLocal(f)
 }
 
 // showFault lays the reason why content cannot be loaded over any screen.

@@ -52,3 +52,20 @@ func TestAMatchWhoseMapIsGoneIsLeftAlone(t *testing.T) {
 		t.Error("the match was restarted")
 	}
 }
+
+func TestARematchHasTheContentThatWasSavedDuringTheResults(t *testing.T) {
+	c := hotseat.New(t)
+	content, _ := c.Library.Content("skyline")
+	setup := hotseat.People(1)
+	setup.Length = sim.TickRate
+	if err := c.App.Play(content, setup, false); err != nil {
+		t.Fatal(err)
+	}
+	c.Reach("results")
+	c.App.Reload(withRanger("health.full = 7"))
+	c.Frames(1)
+	c.Click("Rematch")
+	if c.Fight(); c.Brawler(0).Health != 7*fixed.One {
+		t.Errorf("the rematch has a health of %v, want 7", c.Brawler(0).Health)
+	}
+}

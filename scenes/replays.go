@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"ringout/render"
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
@@ -83,7 +82,7 @@ func (l *replayList) read(name string) (*replay.Replay, error) {
 	return replay.Read(file)
 }
 
-func (l *replayList) summarize(name string) *summary {
+func (l *replayList) summarize(u *ui.UI, name string) *summary {
 	label := strings.TrimSuffix(name, replay.Extension)
 	r, err := l.read(name)
 	if err != nil {
@@ -93,7 +92,7 @@ func (l *replayList) summarize(name string) *summary {
 	if date := time.Unix(r.Recorded, 0); strings.HasPrefix(name, date.Format(time.DateOnly)) {
 		label = date.Format("2 Jan 2006, 15:04")
 	}
-	s := &summary{title: r.Stage.Mode.Title + " on " + r.Stage.Map.Title, detail: label + " · " + playTime(r.Frames-1, false)}
+	s := &summary{title: r.Stage.Mode.Title + " on " + r.Stage.Map.Title, detail: label + " · " + playTime(u, r.Frames-1, false)}
 	if r.Cut {
 		s.detail += " · cut short"
 	}
@@ -137,31 +136,39 @@ func (l *replayList) update(a *App) {
 	}
 	body.Max.X -= 8
 	rows, loaded := u.Scroll(body, ui.Rows(len(l.names), height)), false
-	var chosen func()
+	var chosen replayAction
+	var subject string
 	for _, name := range l.names {
 		r := ui.Top(&rows, height)
 		inView := r.Max.Y > body.Min.Y && r.Min.Y < body.Max.Y
 		if inView && !loaded && l.summaries[name] == nil { // one file a frame
-			l.summaries[name], loaded = l.summarize(name), true
+			l.summaries[name], loaded = l.summarize(u, name), true
 		}
 		if action := l.row(a, r, name, inView); action != nil {
-			chosen = action
+			chosen, subject = action, name
 		}
 	}
 	u.EndScroll()
 	if chosen != nil {
-		chosen()
+		chosen(l, a, subject)
 	} else if back {
 		a.pop()
 	}
 }
 
+type replayAction func(l *replayList, a *App, name string)
+
+var replayActions = []struct {
+	label string
+	do    replayAction
+}{{"Keep", (*replayList).keep}, {"Delete", (*replayList).delete}, {"Download", (*replayList).download}}
+
 // row gives what the player chose to do with a replay, or nil.
-func (l *replayList) row(a *App, r geom.Rect, name string, inView bool) (chosen func()) {
+func (l *replayList) row(a *App, r geom.Rect, name string, inView bool) (chosen replayAction) {
 	u := &a.ui
-	actions := []way{{"Keep", func() { l.keep(a, name) }}, {"Delete", func() { l.delete(a, name) }}}
-	if d, ok := l.store.(ReplayDownloader); ok {
-		actions = append(actions, way{"Download", func() { l.refresh(a, d.DownloadReplay(name)) }})
+	actions := replayActions[:2]
+	if _, ok := l.store.(ReplayDownloader); ok {
+		actions = replayActions
 	}
 	columns, rows := len(actions), 1
 	if u.Tall() {
@@ -171,10 +178,10 @@ func (l *replayList) row(a *App, r geom.Rect, name string, inView bool) (chosen 
 
 	u.Panel(r, 10, paint.Ink)
 	if u.Tile(r, name).Chosen() {
-		chosen = func() { l.watch(a, name) }
+		chosen = (*replayList).watch
 	}
 	if s := l.summaries[name]; s != nil && inView {
-		l.describe(u, ui.Inset(r, 6, 6), s)
+		l.describe(a, ui.Inset(r, 6, 6), s)
 	}
 	for i, action := range actions {
 		cell := ui.Inset(ui.Cell(buttons, columns, rows, i), 2, 1)
@@ -196,6 +203,10 @@ func (l *replayList) delete(a *App, name string) {
 	a.confirm("Delete this replay?", "It cannot be brought back.", "Delete", func() { l.refresh(a, l.store.DeleteReplay(name)) })
 }
 
+func (l *replayList) download(a *App, name string) {
+	l.refresh(a, l.store.(ReplayDownloader).DownloadReplay(name))
+}
+
 func (l *replayList) watch(a *App, name string) {
 	r, err := l.read(name)
 	if err == nil {
@@ -206,8 +217,8 @@ func (l *replayList) watch(a *App, name string) {
 	}
 }
 
-func (l *replayList) describe(u *ui.UI, r geom.Rect, s *summary) {
-	heading := r
+func (l *replayList) describe(a *App, r geom.Rect, s *summary) {
+	u, heading := &a.ui, r
 	if s.arena != nil {
 		if u.Tall() {
 			heading = ui.Top(&r, 54)
@@ -224,14 +235,14 @@ func (l *replayList) describe(u *ui.UI, r geom.Rect, s *summary) {
 	for i, p := range s.places[:min(len(s.places), cells)] {
 		cell := ui.Inset(ui.Cell(r, 2, 2, i), 6, 1)
 		if i == cells-1 && len(s.places) > cells {
-			u.Text(cell, fmt.Sprintf("and %d more", len(s.places)-i), ui.Style{Size: 13, Colour: paint.Mist})
+			u.Text(cell, u.Numbers("and %d more", len(s.places)-i), ui.Style{Size: 13, Colour: paint.Mist})
 			break
 		}
 		style := ui.Style{Size: 14}
 		if p.Won {
 			style.Colour = paint.Gold
 		}
-		u.Picture(ui.Left(&cell, cell.H()), func(c *paint.Canvas, box geom.Rect) { render.Badge(c, box, p.player, p.Colour, p.Team) })
+		u.Picture(ui.Left(&cell, cell.H()), a.easels.badge(badge{p.player, p.Colour, p.Team}))
 		figure := ui.Right(&cell, 28)
 		u.Text(cell, p.Name, style)
 		style.Align = paint.Right

@@ -102,7 +102,7 @@ func (r *results) figures(a *App, area geom.Rect, heading, rowHeight float64) {
 		u.Text(ui.Left(&names, 30), strconv.Itoa(int(p.Rank)), ui.Style{Size: size, Colour: paint.Mist, Align: paint.Centre})
 		u.Picture(ui.Inset(ui.Left(&names, rowHeight*0.7), 0, 2), r.portrait(a, p.Player))
 		if seat.Team != sim.NoTeam {
-			u.Picture(ui.Middle(ui.Right(&names, 20), 20, 20), a.easels.team(seat.Team))
+			u.Picture(ui.Middle(ui.Right(&names, 20), 20, 20), a.easels.badge(badge{player: sim.Nobody, team: seat.Team}))
 		}
 		u.Text(names, seat.Name, ui.Style{Size: size, Colour: paint.Seat(seat.Colour)})
 		for c, column := range r.columns {

@@ -156,14 +156,22 @@ func TestAFrameOfAMatchAllocatesNothing(t *testing.T) {
 }
 
 func TestNoScreenAllocatesInEveryFrame(t *testing.T) {
-	hotseat.Tour(t, hotseat.Sizes[1], func(c *hotseat.Couch, stop string) {
+	look := func(c *hotseat.Couch, stop string) {
 		c.Wait(300 * time.Millisecond) // for a gallery's pictures
 		frame := c.Frame()
 		frame.Elapsed = 0 // the bots behind a menu are not its doing
 		if n := testing.AllocsPerRun(20, func() { c.App.Update(frame) }); n > 0 {
 			t.Errorf("%s: %v allocations a frame", stop, n)
 		}
-	})
+	}
+	hotseat.Tour(t, hotseat.Sizes[1], look)
+
+	file, _ := botMatch(t, 2)
+	c := hotseat.New(t, withEveryDoor(file))
+	for _, name := range []string{"Replays", "match"} {
+		c.Click(name)
+		look(c, c.App.Screen())
+	}
 }
 
 func BenchmarkEnterToMatch(b *testing.B) {

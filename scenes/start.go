@@ -28,7 +28,7 @@ func (a *App) Play(content *sim.Content, setup sim.Setup, split bool) error {
 	a.home()
 	devices := a.hub.Deal(people)
 	a.plan, a.split = planOf(content, setup, devices, a.settings.Name), split
-	return a.startLocal(content, setup, devices, nil)
+	return a.startLocal(fixture{content: content, setup: setup, devices: devices})
 }
 
 func (a *App) playPlan(plan *Plan) {
@@ -38,7 +38,7 @@ func (a *App) playPlan(plan *Plan) {
 	}
 	content, err := a.host.Library.Content(plan.Map)
 	if err == nil {
-		err = a.startLocal(content, plan.Setup(a.host.Seed()), devices, nil)
+		err = a.startLocal(fixture{content: content, setup: plan.Setup(a.host.Seed()), devices: devices})
 	}
 	a.explain(err)
 }
@@ -49,23 +49,39 @@ func (a *App) explain(err error) {
 	}
 }
 
-// startLocal starts a match on this machine, from its beginning or else from a world.
-func (a *App) startLocal(content *sim.Content, setup sim.Setup, devices []input.Device, from *sim.World) error {
-	options, left := session.Options{Countdown: session.Countdown, From: from}, func() {}
-	if a.host.Record != nil {
-		options.Record, left = a.host.Record(content, setup)
+// fixture is what a match on this machine starts from.
+type fixture struct {
+	content *sim.Content
+	setup   sim.Setup
+	devices []input.Device
+	from    *sim.World // nil for the beginning
+	// A trial is one try at tuning content. It has no countdown to sit through, and
+	// is not recorded, or an hour of them would push every real match out of the replays.
+	trial bool
+}
+
+func (a *App) startLocal(f fixture) error {
+	options, left := session.Options{From: f.from}, func() {}
+	if !f.trial {
+		options.Countdown = session.Countdown
+		if a.host.Record != nil {
+			options.Record, left = a.host.Record(f.content, f.setup)
+		}
 	}
-	match, err := session.NewLocal(content, setup, options)
+	match, err := session.NewLocal(f.content, f.setup, options)
 	if err != nil {
 		left()
 		return err
 	}
-	rematch := func() {
-		setup.Seed = a.host.Seed()
-		a.explain(a.startLocal(content, setup, devices, from))
-	}
-	a.enter(match, devices, exits{rematch, a.backToLobby, a.home}).left = left
+	a.enter(match, f.devices, exits{a.rematch(f), a.backToLobby, a.home}).left = left
 	return nil
+}
+
+func (a *App) rematch(f fixture) func() {
+	return func() {
+		f.setup.Seed, f.trial = a.host.Seed(), false
+		a.explain(a.startLocal(f))
+	}
 }
 
 // enter shows a match, in place of any other, with a device for each of its Seats.

@@ -168,5 +168,5 @@ func (v *viewer) takeOver(a *App) error {
 	}
 	setup.Seats[seized].Level = sim.Person
 	v.paused = true
-	return a.startLocal(content, setup, []input.Device{input.Anything}, world)
+	return a.startLocal(fixture{content: content, setup: setup, devices: []input.Device{input.Anything}, from: world})
 }

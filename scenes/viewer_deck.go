@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"fmt"
 	"math"
 
 	"ringout/input"
@@ -115,9 +114,9 @@ func (v *viewer) timeline(u *ui.UI, r geom.Rect) {
 	}
 	last := float64(max(v.replay.Frames-1, 1))
 	style := ui.Style{Size: 14}
-	u.Text(ui.Left(&r, 72), playTime(v.session.Frame(), v.paused), style)
+	u.Text(ui.Left(&r, 72), playTime(u, v.session.Frame(), v.paused), style)
 	style.Colour, style.Align = paint.Mist, paint.Right
-	u.Text(ui.Right(&r, 56), playTime(v.replay.Frames-1, false), style)
+	u.Text(ui.Right(&r, 56), playTime(u, v.replay.Frames-1, false), style)
 
 	drawn := math.Inf(-1) // marks that would stand on each other are drawn once
 	for _, mark := range v.replay.Marks {
@@ -160,11 +159,11 @@ func (v *viewer) transport(u *ui.UI, r *geom.Rect) {
 }
 
 // playTime is a frame as minutes and seconds and, if exact, hundredths.
-func playTime(frame int32, exact bool) string {
+func playTime(u *ui.UI, frame int32, exact bool) string {
 	seconds := frame / sim.TickRate
-	text := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	text := u.Numbers("%d:%02d", seconds/60, seconds%60)
 	if exact {
-		text += fmt.Sprintf(".%02d", frame%sim.TickRate*100/sim.TickRate)
+		text = u.Numbers("%d:%02d.%02d", seconds/60, seconds%60, frame%sim.TickRate*100/sim.TickRate)
 	}
 	return text
 }
