@@ -10,6 +10,7 @@ import (
 )
 
 func TestHeadlessPlayersFinishAMatchThroughSIGTERM(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	host := ringout(t, "host", s.url, "--headless", "--players", "2", "--bots", "1", "--seconds", "3", "--seed", "7", "--mode", "deathmatch")
 	link := host.firstLine()
@@ -34,6 +35,7 @@ func TestHeadlessPlayersFinishAMatchThroughSIGTERM(t *testing.T) {
 }
 
 func TestAKilledGameRejoinsAndOutlivesTheServer(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	host := ringout(t, "host", s.url, "--headless", "--players", "2")
 	join := []string{"join", host.firstLine(), "--headless", "--name", "Bo"}

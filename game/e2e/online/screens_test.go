@@ -3,10 +3,13 @@
 package online
 
 import (
+	"io/fs"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
+	"ringout/assets"
 	"ringout/game"
 	"ringout/game/store"
 	"ringout/input"
@@ -21,9 +24,10 @@ type party struct {
 	couches []*hotseat.Couch
 }
 
-func (p *party) arrive(name string) *hotseat.Couch {
+func (p *party) arrive(name string, mods ...fs.FS) *hotseat.Couch {
 	p.t.Setenv("XDG_CONFIG_HOME", p.t.TempDir())
 	c := hotseat.New(p.t, func(h *scenes.Host) {
+		h.Library = must(assets.LoadFS(mods...))
 		h.Doors, h.Settings.Name = []scenes.Door{scenes.OnlineDoor(game.Network(store.Open()))}, name
 	})
 	p.couches = append(p.couches, c)
@@ -86,7 +90,8 @@ func look(t *testing.T, c *hotseat.Couch, name string) {
 func TestHostingNearbyThroughTheScreens(t *testing.T) {
 	t.Setenv("RINGOUT_LAN", "127.0.0.1")
 	p := &party{t: t}
-	ann, bo, cy := p.arrive("Ann"), p.arrive("Bo"), p.arrive("")
+	short := fstest.MapFS{"modes/rumble.toml": {Data: []byte("extends = 'rumble'\nseconds = 8\n")}}
+	ann, bo, cy := p.arrive("Ann", short), p.arrive("Bo"), p.arrive("")
 	look(t, ann, "door")
 	ann.Click("Host on this network")
 	p.reach("lobby", ann)
@@ -101,13 +106,8 @@ func TestHostingNearbyThroughTheScreens(t *testing.T) {
 	pad := bo.Plug("pad")
 	bo.Frames(1)
 	bo.Buttons(pad, input.PadBottom)
-	for ann.Control("Length").Value != "0:30" {
-		at := ann.Control("Length")
-		ann.Point(at.X+at.W*0.46, at.Y)
-		ann.Keys(input.MouseLeft)
-	}
-	p.until("everyone sees everyone, and the host's choice", func() bool {
-		return ann.Says("Bo") && ann.Says("Player 3") && ann.Says("1 watching") && bo.Says("Ann") && bo.Says("0:30") && cy.Says("Waiting for the host")
+	p.until("everyone sees everyone, and the host's own mode", func() bool {
+		return ann.Says("Bo") && ann.Says("Player 3") && ann.Says("1 watching") && bo.Says("Ann") && bo.Says("0:08") && cy.Says("Waiting for the host")
 	})
 	look(t, ann, "lobby-host")
 	look(t, bo, "lobby-guest")
