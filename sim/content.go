@@ -50,7 +50,7 @@ const (
 type Asset struct {
 	Name  string `toml:"-"`
 	Title string `toml:"title" default:"" doc:"Name shown on screen; made from the file's name when empty"`
-	About string `toml:"about" default:"" doc:"One line shown in the lobby"`
+	About string `toml:"about" default:"" doc:"One line about a character, mode or map, shown in the lobby"`
 	Order int32  `toml:"order" default:"1000" range:"0,1000" doc:"Place in lists; ties go by name"`
 }
 
