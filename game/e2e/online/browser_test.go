@@ -55,8 +55,8 @@ func playOut(t *testing.T, page *browser.Page, during func()) string {
 	return finishedHash(t, func() []byte { return must(base64.StdEncoding.DecodeString(browser.Eval[string](page, storedReplay))) })
 }
 
-func (s server) sent(transport string) float64 {
-	return s.metric(`payload_bytes_total{direction="sent",transport="` + transport + `"}`)
+func (s server) sentByChannel() float64 {
+	return s.metric(`payload_bytes_total{direction="sent",transport="datachannel"}`)
 }
 
 func TestAWindowAndChromiumOverTheDataChannel(t *testing.T) {
@@ -77,8 +77,8 @@ func TestAWindowAndChromiumOverTheDataChannel(t *testing.T) {
 		t.Errorf("the window ended on %s, and Chromium on %s", native, hash)
 	}
 	// Pings alone come to under 30 bytes a second.
-	if s.sent("datachannel") < 2000 || s.metric("desyncs_total") > 0 {
-		t.Errorf("%g bytes rode the data channel, with %g desyncs", s.sent("datachannel"), s.metric("desyncs_total"))
+	if s.sentByChannel() < 2000 || s.metric("desyncs_total") > 0 {
+		t.Errorf("%g bytes rode the data channel, with %g desyncs", s.sentByChannel(), s.metric("desyncs_total"))
 	}
 }
 
@@ -102,8 +102,8 @@ func TestChromiumWithUDPBlocked(t *testing.T) {
 	if native := host.summary().Hash; native != hash {
 		t.Errorf("the native client ended on %s, and Chromium on %s", native, hash)
 	}
-	if len(knocked) == 0 || s.sent("datachannel") > 0 || s.metric("desyncs_total") > 0 {
-		t.Errorf("%d tried UDP, %g bytes rode it, and %g desyncs", len(knocked), s.sent("datachannel"), s.metric("desyncs_total"))
+	if len(knocked) == 0 || s.sentByChannel() > 0 || s.metric("desyncs_total") > 0 {
+		t.Errorf("%d tried UDP, %g bytes rode it, and %g desyncs", len(knocked), s.sentByChannel(), s.metric("desyncs_total"))
 	}
 }
 
