@@ -24,6 +24,7 @@ const (
 	lookAhead = 0.25 // seconds
 	fallAhead = 0.6  // more, for one who has fallen past every floor
 	riseAhead = 2    // units at the most, since a jump soon slows
+	hudRoom   = 1.5  // more units at the top, where the clock and the cards are
 	dwell     = 5    // seconds for which a shared view keeps spare room
 	// Between these many ticks before a respawn on a large stage, the view widens to the spawn points.
 	respawnCue, respawnReady = 59, 30
@@ -101,6 +102,7 @@ func (d *Director) Everyone(living []Subject, v *sim.View) Goal {
 	for _, z := range v.Zones {
 		g.Area = g.Area.Union(geom.RectOf(z.Area).Grow(1))
 	}
+	g.Area.Max.Y += hudRoom
 	g.Area = g.Area.Union(geom.Around(g.Area.Centre(), sharedHalf))
 	return g
 }
