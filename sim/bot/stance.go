@@ -84,7 +84,7 @@ func (b *bot) stalk() {
 func (b *bot) fidget() bool {
 	x := b.body.Pos.X
 	switch {
-	case b.bored == 0 || (x-b.post).Abs() > fixed.One*3/2:
+	case b.bored == 0 || (x-b.post).Abs() > fixed.One*3/2 || b.me.Under.IsMachine() && b.body.Vel.Y.Abs() > fixed.One: // riding a lift is getting somewhere
 		b.post, b.bored = x, b.now.After(2*sim.TickRate)
 	case !b.bored.Running(b.now):
 		b.bored, b.fidgeting = b.now.After(sim.TickRate*2/3), b.now.After(sim.TickRate*2/3)
