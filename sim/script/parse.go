@@ -1,9 +1,11 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,22 +27,20 @@ const words = "left right down jump attack fire grenade next previous absent can
 // Parse reads a script for the given number of players. Errors start with name and the line.
 func Parse(name string, text []byte, players int) (*Script, error) {
 	if len(text) > MaxSize {
-		return nil, fmt.Errorf("%s: a script is at most %d MB", name, MaxSize>>20)
+		return nil, fmt.Errorf("%s: a script is at most %d MiB", name, MaxSize>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	lines := make([][]line, players)
-	number := 0
-	for row := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))) {
-		number++
-		row, _, _ = strings.Cut(row, "#")
-		fields := strings.Fields(row)
-		if len(fields) == 0 {
+	for number, rest := 1, string(text); rest != ""; number++ {
+		var row string
+		row, rest = cutRow(rest)
+		if row, _, _ = strings.Cut(row, "#"); strings.TrimSpace(row) == "" {
 			continue
 		}
-		player, l, err := parseLine(fields, players)
+		player, l, err := parseLine(row, players)
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 		}
@@ -48,13 +48,35 @@ func Parse(name string, text []byte, players int) (*Script, error) {
 	}
 	s := &Script{changes: make([][]change, players)}
 	for p := range lines {
+		slices.SortStableFunc(lines[p], func(a, b line) int { return cmp.Compare(a.first, b.first) })
 		s.changes[p] = flatten(lines[p])
 	}
 	return s, nil
 }
 
-func parseLine(fields []string, players int) (player int, l line, err error) {
-	if len(fields) < 3 {
+// cutRow takes off the first row, whichever system's line end it has.
+func cutRow(text string) (row, rest string) {
+	end := strings.IndexAny(text, "\r\n")
+	if end < 0 {
+		return text, ""
+	}
+	return text[:end], strings.TrimPrefix(strings.TrimPrefix(text[end:], "\r"), "\n")
+}
+
+func parseLine(row string, players int) (player int, l line, err error) {
+	var (
+		fields [2]string // the ticks and the player
+		count  int
+	)
+	for field := range strings.FieldsSeq(row) {
+		if count < len(fields) {
+			fields[count] = field
+		} else if err == nil {
+			err = l.add(field)
+		}
+		count++
+	}
+	if count <= len(fields) {
 		return 0, l, errors.New("a line is TICK[-TICK] PLAYER and one or more words")
 	}
 	first, last, isRange := strings.Cut(fields[0], "-")
@@ -75,12 +97,7 @@ func parseLine(fields []string, players int) (player int, l line, err error) {
 		return 0, l, fmt.Errorf("%.40q is not a player from 0 to %d; --players sets how many there are", fields[1], players-1)
 	}
 	l.first, l.last = sim.Tick(from), sim.Tick(to)
-	for _, word := range fields[2:] {
-		if err := l.add(word); err != nil {
-			return 0, l, err
-		}
-	}
-	return player, l, nil
+	return player, l, err
 }
 
 // whole reads a whole number in a range, also when it is written as 5.0.
@@ -99,7 +116,7 @@ func (l *line) add(word string) error {
 		l.aims, l.aim = true, fixed.Degrees(fixed.FromFloat(math.Mod(degrees, 360)))
 		return nil
 	}
-	key := keyNamed(lower)
+	key := keyNamed[lower]
 	if key == 0 {
 		return fmt.Errorf("unknown word %.40q; known: %s", word, words)
 	}
@@ -107,10 +124,8 @@ func (l *line) add(word string) error {
 	return nil
 }
 
-func keyNamed(word string) keys {
-	return map[string]keys{
-		"left": left, "right": right, "down": keys(sim.Down), "jump": keys(sim.Jump),
-		"attack": keys(sim.Attack), "fire": keys(sim.Fire), "grenade": keys(sim.Grenade),
-		"next": keys(sim.Next), "previous": keys(sim.Previous), "absent": keys(sim.Absent), "cancel": keys(sim.Cancel),
-	}[word]
+var keyNamed = map[string]keys{
+	"left": left, "right": right, "down": keys(sim.Down), "jump": keys(sim.Jump),
+	"attack": keys(sim.Attack), "fire": keys(sim.Fire), "grenade": keys(sim.Grenade),
+	"next": keys(sim.Next), "previous": keys(sim.Previous), "absent": keys(sim.Absent), "cancel": keys(sim.Cancel),
 }

@@ -6,7 +6,6 @@
 package script
 
 import (
-	"slices"
 	"sort"
 
 	"ringout/sim"
@@ -51,45 +50,45 @@ const (
 	keyBits = 18
 )
 
-// flatten adds up one player's lines in a single sweep, so that the cost
-// follows the number of lines and not the ticks that they span.
+// flatten adds up one player's lines, which are in order of their first tick. It
+// visits only the ticks where something may change, so that the cost follows the
+// number of lines and not the ticks that they span. It overwrites the lines.
 func flatten(lines []line) []change {
-	type edge struct {
-		at   sim.Tick
-		step int // +1 where a line starts, -1 after it ends
-		*line
-	}
-	edges := make([]edge, 0, 2*len(lines))
-	for i := range lines {
-		l := &lines[i]
-		edges = append(edges, edge{l.first, 1, l}, edge{l.last + 1, -1, l})
-	}
-	slices.SortStableFunc(edges, func(a, b edge) int { return int(a.at - b.at) })
-
 	var (
-		changes []change
-		holders [keyBits]int // how many lines hold each key
-		aiming  []*line      // in the order that they started; the latest that still runs sets the aim
+		changes = make([]change, 0, len(lines)+2) // enough unless there are gaps
+		release [keyBits]sim.Tick                 // when each key is let go
+		aiming  = lines[:0]                       // in the order that they started; the latest that still runs sets the aim
 		input   sim.Input
 	)
-	for i, e := range edges {
-		var held keys
-		for bit := range holders {
-			if holders[bit] += e.step * int(e.keys>>bit&1); holders[bit] > 0 {
-				held |= 1 << bit
+	const never = LastTick + 2
+	for now, next := sim.Tick(1), never; now < never; now, next = next, never {
+		for ; len(lines) > 0 && lines[0].first == now; lines = lines[1:] {
+			l := lines[0]
+			for bit := range release {
+				if l.keys>>bit&1 != 0 {
+					release[bit] = max(release[bit], l.last+1)
+				}
+			}
+			if l.aims {
+				aiming = append(aiming, l)
 			}
 		}
-		if e.aims && e.step > 0 {
-			aiming = append(aiming, e.line)
+		if len(lines) > 0 {
+			next = lines[0].first
 		}
-		if i+1 < len(edges) && edges[i+1].at == e.at {
-			continue
-		}
-		for len(aiming) > 0 && aiming[len(aiming)-1].last < e.at {
+
+		for len(aiming) > 0 && aiming[len(aiming)-1].last < now {
 			aiming = aiming[:len(aiming)-1]
 		}
 		if len(aiming) > 0 {
-			input.Aim = aiming[len(aiming)-1].aim
+			latest := aiming[len(aiming)-1]
+			input.Aim, next = latest.aim, min(next, latest.last+1)
+		}
+		var held keys
+		for bit, at := range release {
+			if at > now {
+				held, next = held|1<<bit, min(next, at)
+			}
 		}
 		input.Buttons, input.Move = sim.Buttons(held), 0
 		if held&left != 0 {
@@ -98,7 +97,7 @@ func flatten(lines []line) []change {
 		if held&right != 0 {
 			input.Move += sim.FullMove
 		}
-		changes = append(changes, change{e.at, input})
+		changes = append(changes, change{now, input})
 	}
 	return changes
 }

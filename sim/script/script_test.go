@@ -1,6 +1,8 @@
 package script_test
 
 import (
+	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -78,6 +80,27 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), "test.txt:2: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want test.txt:2 and %q", text, err, want)
 		}
+	}
+}
+
+func TestALongScriptTakesLittleMemory(t *testing.T) {
+	var text []byte
+	for tick := 1_000_000; len(text) < 1<<20; tick++ {
+		text = fmt.Appendf(text, "%d 0 left jump\r\n", tick)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := script.Parse("test.txt", text, 1)
+	runtime.ReadMemStats(&after)
+	if times := (after.TotalAlloc - before.TotalAlloc) / uint64(len(text)); err != nil || times > 9 {
+		t.Errorf("it allocated %d times its size; error = %v", times, err)
+	}
+}
+
+func TestAScriptOverTheLimitIsRefused(t *testing.T) {
+	_, err := script.Parse("test.txt", make([]byte, script.MaxSize+1), 1)
+	if err == nil || err.Error() != "test.txt: a script is at most 64 MiB" {
+		t.Errorf("error = %v", err)
 	}
 }
 
