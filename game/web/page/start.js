@@ -49,19 +49,20 @@
   async function download(imports) {
     const response = await fetch(program);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    let received = 0, nextShown = 0;
+    let received = 0;
+    // By the clock: laying the page out for every chunk slows a fast download.
+    const showing = setInterval(() => {
+      progress.value = received;
+      status.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
+    }, 200);
     const counted = response.body.pipeThrough(new TransformStream({
       transform(chunk, out) {
         out.enqueue(chunk);
         received += chunk.length;
-        if (performance.now() < nextShown) return; // laying the page out for every chunk slows a fast download
-        nextShown = performance.now() + 200;
-        progress.value = received;
-        status.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
       },
     }));
     const typed = new Response(counted, { headers: { "Content-Type": "application/wasm" } });
-    return (await WebAssembly.instantiateStreaming(typed, imports)).instance;
+    return (await WebAssembly.instantiateStreaming(typed, imports).finally(() => clearInterval(showing))).instance;
   }
 
   async function start() {
