@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"ringout/game"
+	"ringout/game/store/storetest"
 	"ringout/scenes"
 	"ringout/scenes/hotseat"
 	"ringout/sim"
@@ -18,10 +19,7 @@ import (
 
 // ownFolder gives the test a user's folder of its own, as `ringout mod` makes it.
 func ownFolder(t *testing.T) string {
-	home := t.TempDir()
-	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
-		t.Setenv(variable, home)
-	}
+	storetest.Isolate(t)
 	return strings.TrimSpace(succeed(t, "mod")[0])
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"ringout/game"
 	"ringout/game/store"
+	"ringout/game/store/storetest"
 )
 
 // faulty is a game that panics in one of its methods.
@@ -30,9 +31,7 @@ func (f faulty) reach(method string) {
 
 func TestACrashLeavesALogAndSaysWhere(t *testing.T) {
 	for _, method := range []string{"Update", "Draw"} {
-		for _, home := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
-			t.Setenv(home, t.TempDir())
-		}
+		storetest.Isolate(t)
 		saved := store.Open()
 		guarded := game.Guard(faulty{in: method}, saved)
 		guarded.Draw(nil)

@@ -12,13 +12,11 @@ import (
 	"time"
 
 	"ringout/game/store"
+	"ringout/game/store/storetest"
 )
 
 func replayStore(t *testing.T) *store.Store {
-	dir := t.TempDir()
-	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
-		t.Setenv(variable, dir)
-	}
+	storetest.Isolate(t)
 	return store.Open()
 }
 

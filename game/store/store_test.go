@@ -12,15 +12,13 @@ import (
 	"testing"
 
 	"ringout/game/store"
+	"ringout/game/store/storetest"
 	"ringout/scenes/settings"
 )
 
 // settingsPath gives the test a config folder of its own, on any system.
 func settingsPath(t *testing.T) string {
-	home := t.TempDir()
-	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
-		t.Setenv(name, home)
-	}
+	storetest.Isolate(t)
 	dir, err := os.UserConfigDir()
 	if err != nil {
 		t.Fatal(err)
