@@ -32,11 +32,15 @@ import (
 func timed(clock int32, work func()) time.Duration {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	var before, after unix.Timespec
-	_ = unix.ClockGettime(clock, &before) // fails only for a clock that does not exist
+	before := now(clock)
 	work()
-	_ = unix.ClockGettime(clock, &after)
-	return time.Duration(after.Nano() - before.Nano())
+	return now(clock) - before
+}
+
+func now(clock int32) time.Duration {
+	var t unix.Timespec
+	_ = unix.ClockGettime(clock, &t) // fails only for a clock that does not exist
+	return time.Duration(t.Nano())
 }
 
 func own(work func()) time.Duration { return timed(unix.CLOCK_THREAD_CPUTIME_ID, work) }
@@ -51,6 +55,19 @@ func open(b *testing.B) window {
 	})}
 	w.frame()
 	return w
+}
+
+// openWhole is the game as it is shipped, with nothing stored.
+func openWhole(b *testing.B, seed func() uint64) window {
+	b.Setenv("XDG_CONFIG_HOME", b.TempDir())
+	b.Setenv("XDG_DATA_HOME", b.TempDir())
+	library, err := assets.Load()
+	check(b, err)
+	return window{hotseat.New(b, func(h *scenes.Host) {
+		saved := store.Open()
+		*h = game.NewHost(library, saved, game.Network(saved))
+		h.Speaker, h.Seed = sound.Offline(), seed
+	})}
 }
 
 // frame runs and draws one. It gives the time of the game's own thread, which
