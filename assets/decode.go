@@ -73,7 +73,7 @@ func (d decoder) fillFields(into reflect.Value, given table, prefix string) {
 		}
 		// With ancestors unknown, a part's kind may be theirs and not the default.
 		if v == nil || !d.partial {
-			v = v.over(f.defaultValue(d.found))
+			v = v.over(f.fallback)
 		}
 		if v == nil && isSection(f.Type) {
 			v = &value{d.home, table{}}
@@ -160,7 +160,7 @@ func (d decoder) fillList(into reflect.Value, v *value, f field, name string) {
 		d.found.add(v.at, "%s must be a list in [brackets]", name)
 		return
 	}
-	if least, most := f.limits(); len(items) < int(least) || len(items) > int(most) {
+	if least, most := f.least, f.most; len(items) < int(least) || len(items) > int(most) {
 		d.found.add(v.at, "%s has %d entries; it must have %g to %g", name, len(items), least, most)
 		return
 	}

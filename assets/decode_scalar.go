@@ -70,7 +70,7 @@ func (d decoder) number(v *value, f field, name string) float64 {
 		d.found.add(v.at, "%s must be a number, such as 2 or 0.5", name)
 		return 0
 	}
-	if least, most := f.limits(); n < least || n > most {
+	if least, most := f.least, f.most; n < least || n > most {
 		d.found.add(v.at, "%s is %g; it must be from %g to %g", name, n, least, most)
 		return 0
 	}
@@ -97,7 +97,7 @@ func (d decoder) label(v *value, f field, name string) string {
 	if folder := f.Tag.Get("ref"); folder != "" {
 		return nth(d.known[folder], d.resolve(v, name, folder))
 	}
-	if choices := f.choices(); choices != nil {
+	if choices := f.choices; choices != nil {
 		return nth(choices, d.choose(v, name, f.key, choices))
 	}
 	text, _ := d.text(v, name)

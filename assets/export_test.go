@@ -22,7 +22,7 @@ func AtExtremes(asset reflect.Type, name string, pick func(choices int) int) str
 
 func writeExtremes(file *strings.Builder, t reflect.Type, prefix string, choices int, pick func(int) int) {
 	for _, f := range fieldsOf(t) {
-		least, most := f.limits()
+		least, most := f.least, f.most
 		ends, key := []float64{least, most}, prefix+f.key
 		switch kinds := part.Kinds(f.Type); {
 		case kinds != nil:

@@ -48,10 +48,14 @@ func (b *mapBuilder) setProperties(given tiled.Properties) {
 func (b *mapBuilder) ownProperties(given tiled.Properties, fields reflect.Type, at Place) tiled.Properties {
 	known, own := keysOf(fields), tiled.Properties{}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
+		if slices.Contains(known, key) {
+			own[key] = given[key]
+			continue
+		}
 		near, isNear := nearest(key, known)
 		_, nearIsSet := given[near]
 		switch owners := classesWith(key); {
-		case isNear && (near == key || !nearIsSet): // a misspelling is then an unknown field
+		case isNear && !nearIsSet: // a misspelling is then an unknown field
 			own[key] = given[key]
 		case len(owners) > 0:
 			b.found.warn(at, "the property %q is ignored; it is for the class %s", key, strings.Join(owners, " or "))

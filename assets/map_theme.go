@@ -28,9 +28,13 @@ func (b *mapBuilder) withOwnTheme(given tiled.Properties) (tiled.Properties, sim
 
 // suggestOwnTheme is for a misspelling, of which the property's own choices know nothing.
 func (b *mapBuilder) suggestOwnTheme(name string) {
-	property, _ := reflect.TypeFor[mapProperties]().FieldByName("Theme")
 	near, ok := nearest(name, b.known[themesFolder])
-	if ok && !slices.Contains(field{StructField: property}.choices(), name) {
+	if ok && !slices.Contains(builtInThemes(), name) {
 		b.found.unknown(b.file, themeKey, name, []string{near})
 	}
+}
+
+func builtInThemes() []string {
+	t := reflect.TypeFor[mapProperties]()
+	return fieldsOf(t)[slices.Index(keysOf(t), themeKey)].choices
 }

@@ -168,7 +168,7 @@ func (d *patchDecoder) readOperand(edit *sim.Edit, v *value, f field) bool {
 	name, operand := d.name(edit.Path), reflect.New(f.Type).Elem()
 	isPart, isList := f.Type.Kind() == reflect.Interface, f.Type.Kind() == reflect.Slice
 	isNumber := operand.CanInt() || f.Type == reflect.TypeFor[fixed.Vec]()
-	least, most := f.limits()
+	least, most := f.least, f.most
 	edit.Least, edit.Most = rawQuantity(f.Type, least), rawQuantity(f.Type, most)
 	switch op := edit.Operation; {
 	case op == sim.Set:
@@ -196,7 +196,7 @@ func (d *patchDecoder) readOperand(edit *sim.Edit, v *value, f field) bool {
 
 // defaultKind is the Go type of the part that a field has when no file gives it one.
 func (d *patchDecoder) defaultKind(f field) string {
-	if v := f.defaultValue(d.found); v != nil {
+	if v := f.fallback; v != nil {
 		kind, _ := part.Lookup(f.Type, v.table().text(kindKey))
 		return kind.Type.String()
 	}

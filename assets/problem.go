@@ -127,6 +127,9 @@ func nearest(name string, known []string) (near string, ok bool) {
 	if len(name) > MaxName {
 		return "", false
 	}
+	if slices.Contains(known, name) {
+		return name, true
+	}
 	letters := utf8.RuneCountInString(name)
 	best := max(letters/3, min(2, letters/2)) + 1
 	for _, k := range known {

@@ -38,7 +38,7 @@ func TestTheManualListsEveryField(t *testing.T) {
 	r.table("A `look` that is a picture", reflect.TypeFor[sim.Picture]())
 	r.table("`trials/`", reflect.TypeFor[sim.Trial]())
 	r.table("An entry of a trial's `hints`", reflect.TypeFor[sim.Hint]())
-	r.slots = append(r.slots, field{reflect.StructField{Type: reflect.TypeFor[sim.Goal]()}, "goals"})
+	r.slots = append(r.slots, newField(reflect.StructField{Type: reflect.TypeFor[sim.Goal]()}, "goals"))
 	for done := 0; done != len(r.slots); done++ { // a part may add a slot of its own
 		r.kinds(r.slots[done])
 	}
@@ -144,7 +144,7 @@ func (r *fieldTables) allowed(f field) string {
 		item = item.Elem()
 	}
 	folder := idFolders[item] + f.Tag.Get("ref")
-	least, most := f.limits()
+	least, most := f.least, f.most
 	switch {
 	case folder != "" && item == f.Type:
 		return "a " + singular(folder) + "'s name"
@@ -154,8 +154,8 @@ func (r *fieldTables) allowed(f field) string {
 		return "`\"#rrggbb\"`"
 	case item == reflect.TypeFor[sim.Colour]():
 		folder = "colours"
-	case f.choices() != nil:
-		return strings.Join(f.choices(), ", ")
+	case f.choices != nil:
+		return strings.Join(f.choices, ", ")
 	case f.Type.Kind() == reflect.String:
 		return "text"
 	case f.Type.Kind() == reflect.Bool:

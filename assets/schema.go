@@ -52,10 +52,10 @@ func (lib *Library) MapProperties() []Property { return lib.describe(reflect.Typ
 
 func (lib *Library) describe(fields reflect.Type) (all []Property) {
 	for _, f := range fieldsOf(fields) {
-		p := Property{Key: f.key, Doc: f.Tag.Get("doc"), Unit: f.Tag.Get("unit"), Choices: f.choices()}
+		p := Property{Key: f.key, Doc: f.Tag.Get("doc"), Unit: f.Tag.Get("unit"), Choices: f.choices}
 		text, optional := f.Tag.Lookup("default")
 		p.Default, p.Required = text, !optional
-		p.Least, p.Most = f.limits()
+		p.Least, p.Most = f.least, f.most
 		item, isList := f.Type, f.Type.Kind() == reflect.Slice
 		if isList {
 			item = item.Elem()
