@@ -15,7 +15,7 @@ func builtInArenas(t *testing.T) []sim.Map {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return lib.Maps
+	return lib.Maps()
 }
 
 // floorsOf is a map's scenery as it starts, with its bodies held still.

@@ -17,9 +17,9 @@ func (lib *Library) bagFor(use Use) (*sim.Content, error) {
 	suits := func(m sim.Map) bool {
 		return modes == nil || slices.ContainsFunc(modes, func(mode string) bool { return m.Suits(fold(mode)) })
 	}
-	bag := slices.DeleteFunc(slices.Clone(lib.Maps), func(m sim.Map) bool { return !suits(m) })
+	bag := slices.DeleteFunc(slices.Clone(lib.Maps()), func(m sim.Map) bool { return !suits(m) })
 	if len(bag) == 0 {
-		bag = slices.Clone(lib.Maps)
+		bag = slices.Clone(lib.Maps())
 	}
 	for {
 		if len(bag) <= MaxBag {
@@ -37,7 +37,7 @@ func (lib *Library) bagFor(use Use) (*sim.Content, error) {
 func (lib *Library) weight(m sim.Map) int {
 	const bytesPerSolid = 32
 	weight := bytesPerSolid * len(m.Solids)
-	for _, picture := range lib.builders[m.Name].media {
+	for _, picture := range lib.builder(m.Name).media {
 		weight += len(picture.Data)
 	}
 	return weight
@@ -45,5 +45,5 @@ func (lib *Library) weight(m sim.Map) int {
 
 // meansBag reports whether a name is sim.AllMaps, and not that of a map.
 func (lib *Library) meansBag(mapName string) bool {
-	return fold(mapName) == sim.AllMaps && lib.builders[sim.AllMaps] == nil
+	return fold(mapName) == sim.AllMaps && lib.maps[sim.AllMaps] == nil
 }

@@ -50,7 +50,7 @@ func Unpack(packed []byte) (*sim.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	content := newContent(lib.Catalog, lib.Maps, b.Bag, packed)
+	content := newContent(lib.Catalog, lib.Maps(), b.Bag, packed)
 	if err := b.addTrial(lib, content); err != nil {
 		return nil, err
 	}
@@ -64,9 +64,7 @@ func (b *bundle) add(src *source) {
 
 func (b *bundle) library() (*Library, error) {
 	var found report
-	lib := parse(b.sources, b.Maps, &found)
-	lib.listMaps()
-	return lib.unlessBroken(&found)
+	return parse(b.sources, b.Maps, &found).unlessBroken(&found)
 }
 
 func readBundle(packed []byte) (*bundle, error) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 
 	"ringout/assets"
@@ -17,7 +18,7 @@ func TestEveryBuiltInMapPlaysAndSurvivesPacking(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, m := range lib.Maps {
+	for _, m := range lib.Maps() {
 		content, err := lib.Content(strings.ToUpper(m.Name))
 		if err != nil {
 			t.Fatal(err)
@@ -30,9 +31,17 @@ func TestEveryBuiltInMapPlaysAndSurvivesPacking(t *testing.T) {
 	}
 }
 
+// zippers are kept, since making one takes longer than the rest of a fuzzer's run.
+var zippers = sync.Pool{New: func() any {
+	zip, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
+	return zip
+}}
+
 func zipped(text string) []byte {
 	var packed bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
+	zip := zippers.Get().(*gzip.Writer)
+	defer zippers.Put(zip)
+	zip.Reset(&packed)
 	_, _ = io.WriteString(zip, text)
 	_ = zip.Close()
 	return packed.Bytes()
@@ -61,11 +70,15 @@ func TestUnpackRefusesWhatNoFolderCouldHold(t *testing.T) {
 	}
 }
 
+// fuzzTicks is long enough for a brawler to land, and fire.
+const fuzzTicks = 100
+
 func FuzzUnpack(f *testing.F) {
+	played := seen{}
 	f.Add(plainSources(f))
 	f.Fuzz(func(t *testing.T, plain string) {
-		if content, err := assets.Unpack(zipped(plain)); err == nil {
-			play(t, content, sim.DefaultMode, 100)
+		if content, err := assets.Unpack(zipped(plain)); err == nil && played.isNew(content.Fingerprint) {
+			play(t, content, sim.DefaultMode, fuzzTicks)
 		}
 	})
 }
@@ -77,5 +90,5 @@ func playUnpacked(t *testing.T, content *sim.Content, mode string) {
 	if err != nil || again.Fingerprint != content.Fingerprint {
 		t.Fatalf("unpacking gives other content, or the error %v", err)
 	}
-	play(t, again, mode, 100)
+	play(t, again, mode, fuzzTicks)
 }

@@ -2,10 +2,12 @@ package assets_test
 
 import (
 	"fmt"
+	"io/fs"
 	"strings"
 	"testing"
 
 	"ringout/assets"
+	"ringout/assets/frozen"
 	"ringout/sim"
 	"ringout/sim/fixed"
 )
@@ -208,6 +210,10 @@ func TestEveryProblemIsReportedAtOnce(t *testing.T) {
 }
 
 func FuzzAsset(f *testing.F) {
+	played, base := seen{}, frozenWithBareMaps(f)
+	f.Add(uint8(5), "[multiply]\ncharacter.health = 2")
+	f.Add(uint8(6), "[add]\nmode.gravity = 1\n[set]\nbullets.damage = 5")
+	f.Add(uint8(8), "like = 'ice'\nturf = '#fff'")
 	f.Add(uint8(1), blunderbuss)
 	f.Add(uint8(0), "extends = 'ranger'\nweapons = []\n[dash.shape]\nkind = 'circle'\nradius = 1")
 	f.Add(uint8(1), "extends = 'shotgun'\n[bullet]\nextends = 'rocket'\nimpact.radius = 2")
@@ -215,8 +221,8 @@ func FuzzAsset(f *testing.F) {
 	f.Add(uint8(3), "extends = 'ball'\n[[burst]]\nhealth = 1979-05-27")
 	f.Add(uint8(4), "extends = 'rumble'\nprops.kinds = ['cube']\n[rules]\nkind = 'survival'")
 	f.Fuzz(func(t *testing.T, kind uint8, text string) {
-		lib, err := files{assets.Folders()[kind%5] + "/fuzz.toml": text}.try()
-		if err != nil {
+		lib, err := assets.LoadAloneFS(base, files{assets.Folders()[kind%9] + "/fuzz.toml": text}.fs())
+		if err != nil || !played.isNew(lib.Catalog) {
 			return
 		}
 		content, err := lib.Content("skyline")
@@ -225,4 +231,21 @@ func FuzzAsset(f *testing.F) {
 		}
 		playUnpacked(t, content, lib.Modes[len(lib.Modes)-1].Name)
 	})
+}
+
+// frozenWithBareMaps loads several times as fast as the frozen content.
+func frozenWithBareMaps(t testing.TB) fs.FS {
+	names, _ := fs.Glob(frozen.Files(), "*/*")
+	folder := files{}
+	for _, name := range names {
+		text, err := fs.ReadFile(frozen.Files(), name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		folder[name] = string(text)
+		if assets.IsMapFile(name) && name != "maps/skyline.tmj" {
+			folder[name] = tmx("")
+		}
+	}
+	return folder.fs()
 }

@@ -3,7 +3,9 @@ package assets
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"path/filepath"
+	"slices"
 
 	"ringout/sim"
 )
@@ -17,23 +19,27 @@ func Check(paths, mapFiles []string) Problems { return CheckLayers(Layers(paths.
 func CheckLayers(layers []Layer, mapFiles []string) Problems {
 	var found report
 	var lib *Library
-	base, dirs := Stack{}.readBase(), readLayers(layers)
+	base, dirs := readBuiltIn(), readLayers(layers)
+	checksBase := len(dirs)+len(mapFiles) == 0
 	// Layer by layer, so that a file is checked even if a later one replaces it.
 	for n := min(len(dirs), 1); n <= len(dirs); n++ {
+		if !checksBase {
+			trustBuiltIn(base, dirs[:n])
+		}
 		lib = buildInto(&found, base, dirs[:n])
 	}
 	for _, path := range mapFiles {
-		if maps := filepath.Dir(path); len(dirs) == 0 && fold(filepath.Base(maps)) == mapsFolder {
+		if dir := filepath.Dir(path); len(dirs) == 0 && fold(filepath.Base(dir)) == mapsFolder {
 			// It may name the assets of its own folder, whose problems were not asked for.
-			lib, _ = buildLayers(base, readLayers(Layers(filepath.Dir(maps))))
+			lib, _ = Stack{}.buildLayers(base, readLayers(Layers(filepath.Dir(dir))))
 		}
 		found.warnings = found.warnings.without(path) // it is no stray file, since it was named
-		lib = cmp.Or(lib.withMap(path, &found), lib)
+		lib = cmp.Or(lib.withMap(aroundMap(path), filepath.Base(path), &found), lib)
 		lib.checkMap(&found, nameOf(path))
 	}
-	for _, m := range lib.Maps {
-		if len(dirs)+len(mapFiles) == 0 || len(dirs) > 0 && !lib.builders[m.Name].shipped {
-			lib.checkMap(&found, m.Name)
+	for _, name := range slices.Sorted(maps.Keys(lib.maps)) {
+		if checksBase || len(dirs) > 0 && !lib.maps[name].source.Shipped {
+			lib.checkMap(&found, name)
 		}
 	}
 	return found.all()
@@ -44,7 +50,7 @@ func (lib *Library) checkMap(found *report, name string) {
 	if len(found.errors) > 0 || lib.broken {
 		return
 	}
-	_, err := lib.pack([]sim.Map{lib.builders[name].Map}, false, lib.everything())
+	_, err := lib.packWhole([]sim.Map{*lib.Map(name)})
 	found.errors, _ = errors.AsType[Problems](err)
 	lib.checkPlayable(name, found, func() {})
 }

@@ -3,7 +3,6 @@ package assets
 import (
 	"io"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -91,8 +90,7 @@ func (lib *Library) ReadDraft(f MapFile) *Draft {
 	var found report
 	b := new(mapBuilder)
 	if src := f.folder().readSource(mapsFolder, f.Name, &found); src != nil {
-		b = lib.readMap(src, &found)
-		lib.addInheritedModes(b)
+		b = lib.addInheritedModes(lib.readMap(src, &found))
 	}
 	return &Draft{Map: &b.Map, Problems: found.all(), base: lib, builder: b}
 }
@@ -123,7 +121,7 @@ func (d *Draft) Library() (*Library, error) {
 	if err := d.Err(); err != nil {
 		return nil, err
 	}
-	return d.base.withBuilders(func(all map[string]*mapBuilder) { all[d.Map.Name] = d.builder }), nil
+	return d.base.withBuilder(d.builder), nil
 }
 
 // Check is Problems and, if none is an error, what CheckMap finds. That is slow, so it calls pause often.
@@ -135,20 +133,4 @@ func (d *Draft) Check(pause func()) Problems {
 	found := report{warnings: slices.Clone(d.Problems)}
 	lib.checkPlayable(d.Map.Name, &found, pause)
 	return found.all()
-}
-
-// WithoutMap is the library without a map of the player's.
-func (lib *Library) WithoutMap(name string) *Library {
-	if b := lib.builders[name]; b == nil || b.shipped {
-		return lib
-	}
-	return lib.withBuilders(func(all map[string]*mapBuilder) { delete(all, name) })
-}
-
-func (lib *Library) withBuilders(change func(map[string]*mapBuilder)) *Library {
-	with := *lib
-	with.builders = maps.Clone(lib.builders)
-	change(with.builders)
-	with.listMaps()
-	return &with
 }

@@ -61,3 +61,12 @@ func ReadEveryFile(l Layer) (names []string) {
 	})
 	return names
 }
+
+// WithMapIn is WithMap for a file that is not on disk.
+func (lib *Library) WithMapIn(files fs.FS, file string) (*Library, error) {
+	var found report
+	return lib.withMap(newFolder(files, ""), file, &found).unlessBroken(&found)
+}
+
+// Fingerprint hashes any parsed value.
+var Fingerprint = fingerprint

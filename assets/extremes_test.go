@@ -56,7 +56,7 @@ func TestWhateverLoadsCanBePlayed(t *testing.T) {
 			}
 			folder["bullets/grenade.toml"] = assets.AtExtremes(reflect.TypeFor[sim.BulletKind](), "grenade", random.Below)
 			lib := folder.load(t)
-			content, err := lib.Content([]string{"vast", lib.Maps[random.Below(len(lib.Maps))].Name}[min(round%3, 1)])
+			content, err := lib.Content([]string{"vast", lib.Maps()[random.Below(len(lib.Maps()))].Name}[min(round%3, 1)])
 			if err != nil {
 				t.Fatal(err)
 			}

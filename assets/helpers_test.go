@@ -27,6 +27,11 @@ func (f files) fs() fstest.MapFS {
 // try lays the folder over the frozen content.
 func (f files) try() (*assets.Library, error) { return assets.LoadAloneFS(frozen.Files(), f.fs()) }
 
+// tryMap is try for a folder that holds only one map and what that refers to. It is much quicker.
+func (f files) tryMap(file string) (*assets.Library, error) {
+	return frozen.Library().WithMapIn(f.fs(), file)
+}
+
 func (f files) load(t testing.TB) *assets.Library {
 	t.Helper()
 	lib, err := f.try()
@@ -91,4 +96,14 @@ func tmx(layers string) string {
 // arena is a folder with one map, "test", of one object layer.
 func arena(objects string) files {
 	return files{"maps/test.tmx": tmx("<objectgroup>" + objects + "</objectgroup>")}
+}
+
+// seen spares a fuzzer from playing what it has played: most changes to a file change nothing that is read from it.
+type seen map[uint64]bool
+
+func (s seen) isNew(value any) bool {
+	hash := assets.Fingerprint(value)
+	was := s[hash]
+	s[hash] = true
+	return !was
 }

@@ -52,7 +52,7 @@ func (lib *Library) Keep(packed []byte) (*Kept, error) {
 // lacks compares an asset of a bundle by its values, and a map by its name.
 func (lib *Library) lacks(src *source) bool {
 	if src.Folder == mapsFolder {
-		return lib.builders[src.Name] == nil
+		return lib.maps[src.Name] == nil
 	}
 	d := lib.definitions[assetKey{src.Folder, src.Name}]
 	if d == nil {
@@ -81,7 +81,7 @@ func keptExtension(src *source) string {
 // keptFile gives the text of a bundle's source as a file of its own, and the pictures and sounds that it names.
 func (lib *Library) keptFile(src *source) (text string, used mediaSet, err error) {
 	if src.Folder == mapsFolder {
-		return src.Text, lib.builders[src.Name].media, nil
+		return src.Text, lib.builder(src.Name).media, nil
 	}
 	d := lib.definitions[assetKey{src.Folder, src.Name}]
 	if d == nil { // it is abstract

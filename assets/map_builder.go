@@ -21,16 +21,18 @@ const (
 	// MaxAllMapBytes is for all the maps together: their cells, and each reading of a template or a
 	// tileset. Both can be small in a pack, and be repeated by every map.
 	MaxAllMapBytes = 128 << 20
+	// maxWastedBytes is how much of that goes to maps with errors, before the rest are left unread.
+	maxWastedBytes = 2 << 20
 )
 
 // mapBuilder converts a Tiled map into a sim.Map.
 type mapBuilder struct {
 	sim.Map
-	known   names
-	themes  []sim.Theme
-	found   *report
-	file    Place
-	shipped bool
+	known  names
+	themes []sim.Theme
+	found  *report
+	file   Place
+	fault  error // of one that was parsed lazily, when there was no load to fail
 
 	used       tiled.Map // the file, with only what the game reads of it
 	references []reference
@@ -54,20 +56,30 @@ type mapBuilder struct {
 // readMap converts a map. If it adds to found, the result is not to be played.
 func (lib *Library) readMap(src *source, found *report) *mapBuilder {
 	b := &mapBuilder{
-		known: lib.names, themes: lib.Themes, found: found, file: src.place(), shipped: src.Shipped, source: src,
+		known: lib.names, themes: lib.Themes, found: found, file: src.place(), source: src,
 		media: mediaSet{}, counts: map[string]int{}, objects: map[string][]object{},
 	}
 	b.Name = src.Name
-	file := b.parse(src)
-	if file == nil || !b.setBounds(file) {
-		return b
+	if found.full() || found.mapBytes > MaxAllMapBytes || found.wastedBytes > maxWastedBytes {
+		return b // the load has failed already
 	}
+	errs, bytes := found.reported, found.mapBytes
+	if file := b.parse(src); file != nil && b.setBounds(file) {
+		b.convert(file)
+	}
+	if found.reported > errs {
+		found.wastedBytes += len(src.Text) + found.mapBytes - bytes
+	}
+	return b
+}
+
+func (b *mapBuilder) convert(file *tiled.Map) {
 	b.used = tiled.Map{Width: file.Width, Height: file.Height, Tile: file.Tile, Shift: file.Shift}
 	b.setProperties(file.Properties)
 	b.openTiles(file)
 	for _, o := range file.Objects {
-		if o.Shape != tiled.Text && !found.full() {
-			b.add(object{Object: o, at: Place{File: src.path, Object: o.String(), ObjectID: o.ID}})
+		if o.Shape != tiled.Text && !b.found.full() {
+			b.add(object{Object: o, at: Place{File: b.file.File, Object: o.String(), ObjectID: o.ID}})
 		}
 	}
 	b.addLayers(file)
@@ -77,26 +89,17 @@ func (lib *Library) readMap(src *source, found *report) *mapBuilder {
 		}
 	}
 	b.tieJoints()
-	return b
 }
 
 func (b *mapBuilder) parse(src *source) *tiled.Map {
 	const cellBytes = 4
-	if b.found.mapBytes > MaxAllMapBytes {
-		return nil // it has been reported
-	}
-	file, problems := tiled.Parse(src.Text, func(name string) (string, error) {
+	fetch := func(name string) (string, error) {
 		text, err := src.template(name)
 		b.found.mapBytes += len(text)
 		return text, err
-	})
-	if file != nil {
-		kept := 0
-		for _, l := range file.Layers {
-			kept += len(l.Cells)
-		}
-		b.found.mapBytes += cellBytes * max(file.StoredCells, kept)
 	}
+	file, cells, problems := tiled.Parse(src.Text, fetch)
+	b.found.mapBytes += cellBytes * cells
 	if b.found.mapBytes > MaxAllMapBytes {
 		b.found.add(b.file, "the maps' tiles and tilesets together are over the limit of %d MiB", MaxAllMapBytes>>20)
 		return nil

@@ -8,33 +8,32 @@ import (
 // addInheritedModes extends the list of modes that a map suits: by each mode whose
 // own map it is, and by each that extends one on the list. Inheritance stops at a
 // mode that the built-in maps list, since each of those has maps made for it.
-func (lib *Library) addInheritedModes(b *mapBuilder) {
-	if len(b.Modes) == 0 { // it suits all
-		return
-	}
+func (lib *Library) addInheritedModes(b *mapBuilder) *mapBuilder {
 	listed := b.Modes
-	suits := func(d *definition) bool {
-		for ; d != nil; d = d.parent {
-			if slices.Contains(listed, d.Name) || d.table().text("map") == b.Name {
-				return true
-			}
-			replacing := d.parent != nil && d.parent.Name == d.Name
-			if !replacing && lib.hasShippedMaps(d.Name) {
-				break
-			}
+	var suits func(d *definition) bool
+	suits = func(d *definition) bool {
+		if slices.Contains(listed, d.Name) || d.table().text("map") == b.Name {
+			return true
 		}
-		return false
+		return d.parent != nil && suits(d.parent) && (d.parent.Name == d.Name || !lib.hasShippedMaps(d.Name))
 	}
 	for _, mode := range lib.names[modesFolder] {
-		if !slices.Contains(listed, mode) && suits(lib.definitions[assetKey{modesFolder, mode}]) {
+		// With none listed, it suits all.
+		if len(listed) > 0 && !slices.Contains(listed, mode) && suits(lib.definitions[assetKey{modesFolder, mode}]) {
 			b.Modes = append(b.Modes, mode)
 		}
 	}
+	return b
 }
 
 func (lib *Library) hasShippedMaps(mode string) bool {
-	for _, b := range lib.builders {
-		if b.shipped && slices.Contains(splitList(strings.ToLower(b.used.Properties[modesKey])), mode) {
+	lists := func(entry *mapEntry) bool {
+		// The search of its text spares parsing a map that cannot list the mode.
+		return entry.source.Shipped && strings.Contains(entry.source.Text, mode) &&
+			slices.Contains(SplitList(entry.parsed().used.Properties[modesKey]), mode)
+	}
+	for _, entry := range lib.maps {
+		if lists(entry) {
 			return true
 		}
 	}

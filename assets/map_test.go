@@ -169,6 +169,7 @@ func TestAMapThatCannotBePlayedIsRefusedByName(t *testing.T) {
 }
 
 func FuzzMap(f *testing.F) {
+	played := seen{}
 	folder := withBlocks("")
 	folder["templates/lift.tx"] = liftTX
 	f.Add(tmx(useBlocks + imageLayers + sketch(`class="solid"`, `a/g\_`, `#i#x=`) + tileObjects))
@@ -189,8 +190,8 @@ func FuzzMap(f *testing.F) {
 	f.Add(tmx(`<objectgroup><object y="99" rotation="33"><polygon points="0,0 90,0 90,50 45,9 0,50"/></object></objectgroup>`))
 	f.Fuzz(func(t *testing.T, text string) {
 		folder["maps/fuzz.tmx"] = text
-		lib, err := folder.try()
-		if err != nil {
+		lib, err := folder.tryMap("maps/fuzz.tmx")
+		if err != nil || !played.isNew(*lib.Map("fuzz")) {
 			return
 		}
 		content, err := lib.Content("fuzz")

@@ -15,12 +15,13 @@ import (
 	"ringout/sim"
 )
 
-func (lib *Library) pack(arenas []sim.Map, bag bool, chosen selection) ([]byte, error) {
-	b, err := lib.bundle(arenas, bag, chosen)
+// packWhole packs every asset, with one map.
+func (lib *Library) packWhole(arena []sim.Map) ([]byte, error) {
+	b, err := lib.bundle(arena, false, lib.everything())
 	if err != nil {
 		return nil, err
 	}
-	return b.encode(lib.builders[arenas[0].Name].file)
+	return b.encode(lib.builder(arena[0].Name).file)
 }
 
 // bundle gathers some assets with one map, or a bag of them. Each is written anew from its parsed
@@ -40,7 +41,7 @@ func (lib *Library) bundle(arenas []sim.Map, bag bool, chosen selection) (*bundl
 	slices.Sort(b.Maps)
 	b.Maps = slices.Compact(b.Maps)
 	for _, arena := range arenas {
-		if err := b.addMap(lib.builders[arena.Name], chosen); err != nil {
+		if err := b.addMap(lib.builder(arena.Name), chosen); err != nil {
 			return nil, err
 		}
 	}
@@ -85,7 +86,7 @@ func (b *bundle) addMap(builder *mapBuilder, chosen selection) error {
 	maps.Copy(b.media, builder.media)
 	text, err := used.Encode()
 	b.add(&source{Folder: mapsFolder, Name: builder.Name, Text: string(text)})
-	return err
+	return cmp.Or(builder.fault, err)
 }
 
 // encode blames the map for a bundle that is too large.

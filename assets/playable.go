@@ -27,10 +27,10 @@ type mapChecker struct {
 }
 
 func (lib *Library) checkPlayable(name string, found *report, pause func()) {
-	b := lib.builders[name]
-	if b == nil {
+	if lib.maps[name] == nil {
 		return
 	}
+	b := lib.builder(name)
 	statics, err := b.Statics()
 	if err != nil {
 		found.add(b.file, "%v", err)

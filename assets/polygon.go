@@ -108,7 +108,7 @@ func fitsOnePart(ring []fixed.Vec) bool {
 }
 
 // triangulate clips ears, the one with the shortest cut first, which avoids slivers.
-// Each triangle is resolveAll with its cut running from its last corner to its first.
+// Each triangle is listed with its cut running from its last corner to its first.
 func triangulate(outline []fixed.Vec) (triangles [][]fixed.Vec) {
 	ring := slices.Clone(outline)
 	cuts := make([]fixed.Num, len(ring))

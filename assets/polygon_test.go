@@ -9,7 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"ringout/assets"
 	"ringout/sim/fixed"
 	"ringout/sim/phys"
 )
@@ -49,12 +48,12 @@ func TestConvexPartsCoverAPolygonExactly(t *testing.T) {
 			slices.Reverse(points)
 		}
 		rotation := rapid.SampledFrom([]int{0, 90, 17}).Draw(t, "rotation")
-		lib, err := assets.LoadFS(arena(fmt.Sprintf(`<object x="70" y="130" rotation="%d"><polygon points=%q/></object>`,
-			rotation, strings.Join(points, " "))).fs())
+		lib, err := arena(fmt.Sprintf(`<object x="70" y="130" rotation="%d"><polygon points=%q/></object>`,
+			rotation, strings.Join(points, " "))).tryMap("maps/test.tmx")
 		if err != nil {
 			t.Fatal(err)
 		}
-		solid := lib.Maps[len(lib.Maps)-1].Solids[0]
+		solid := lib.Map("test").Solids[0]
 		var covered fixed.Num
 		for _, part := range solid.Parts {
 			covered += twiceArea(part...)

@@ -68,11 +68,14 @@ func (all Problems) Error() string {
 // report collects problems, each once: a parent's fault shows in every child.
 type report struct {
 	errors, warnings Problems
+	reported         int // errors, with repeats
 	mapBytes         int // that the maps of one library have been unpacked to
+	wastedBytes      int // those, and the text, of the maps that had errors
 }
 
 // add reports an error, which keeps the content from loading.
 func (r *report) add(at Place, format string, args ...any) {
+	r.reported++
 	r.errors = r.errors.with(Problem{Place: at, Cause: fmt.Sprintf(format, args...)})
 }
 

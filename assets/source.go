@@ -21,6 +21,8 @@ type source struct {
 	// Templates are those that a map refers to, in a bundle from before maps were flattened.
 	Templates map[string]string `json:",omitempty"`
 
+	trusted bool // it is built in, and no mod can have broken it
+
 	path string // as messages show it
 	file string // within its folder
 	// readRelative reads a file by its path from this one. Packed sources have none.

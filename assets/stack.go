@@ -48,35 +48,39 @@ func (s Stack) readBase() *readLayer {
 	if s.base != nil {
 		return s.base.read(true)
 	}
-	return Layer{files: builtIn}.read(true)
+	return readBuiltIn()
 }
+
+func readBuiltIn() *readLayer { return Layer{files: builtIn}.read(true) }
 
 func (s Stack) load() ([]*readLayer, *Library, error) {
 	base, packs := s.readBase(), 0
 	var all []*readLayer
 	for _, l := range slices.Concat(s.Stored, s.Given) {
 		if l.zipped != nil {
-			if packs++; packs > MaxPacks {
+			packs++
+			if packs > MaxPacks {
 				l.fault = fmt.Errorf("more than %d packs are switched on", MaxPacks)
 			}
 		}
 		all = append(all, l.read(false))
 	}
 	kept, leftOut := slices.Clone(all), map[*readLayer]Problems{}
-	lib, found := buildLayers(base, kept)
+	lib, found := s.buildLayers(base, kept)
 	for len(found.errors) > 0 {
-		i, why := blame(base, kept, found.errors)
+		i, why := s.blame(base, kept, found.errors)
 		if i < 0 {
 			return nil, nil, found.err()
 		}
 		leftOut[kept[i]] = why.sorted()
 		kept = slices.Delete(kept, i, i+1)
-		lib, found = buildLayers(base, kept)
+		lib, found = s.buildLayers(base, kept)
 	}
 	lib.stack = s
 	for i, l := range all {
 		r := LayerReport{Path: l.Path, Stored: i < len(s.Stored), Contents: describe(l.sources)}
-		if r.Problems, r.LeftOut = leftOut[l]; r.LeftOut {
+		r.Problems, r.LeftOut = leftOut[l]
+		if r.LeftOut {
 			found.warn(Place{File: l.Path}, "this pack is left out: %v", r.Problems[0])
 		} else {
 			r.Problems, r.Clashes = found.warnings.in(l, all), l.clashes(base, kept)
@@ -88,7 +92,10 @@ func (s Stack) load() ([]*readLayer, *Library, error) {
 }
 
 // buildLayers is build for layers that have been read.
-func buildLayers(base *readLayer, layers []*readLayer) (*Library, *report) {
+func (s Stack) buildLayers(base *readLayer, layers []*readLayer) (*Library, *report) {
+	if s.base == nil {
+		trustBuiltIn(base, layers)
+	}
 	found := new(report)
 	return buildInto(found, base, layers), found
 }
@@ -119,7 +126,7 @@ func (all Problems) in(l *readLayer, layers []*readLayer) (own Problems) {
 
 // blame finds an optional layer that causes some of the errors, or gives -1. One may break
 // files that are not its own, and is then known by there being fewer errors without it.
-func blame(base *readLayer, layers []*readLayer, errs Problems) (culprit int, why Problems) {
+func (s Stack) blame(base *readLayer, layers []*readLayer, errs Problems) (culprit int, why Problems) {
 	for i, l := range layers {
 		if l.Optional && len(l.found.errors) > 0 {
 			return i, l.found.errors
@@ -134,7 +141,7 @@ func blame(base *readLayer, layers []*readLayer, errs Problems) (culprit int, wh
 			continue
 		}
 		others := slices.Delete(slices.Clone(layers), i, i+1)
-		if _, without := buildLayers(base, others); len(without.errors) < len(errs) {
+		if _, without := s.buildLayers(base, others); len(without.errors) < len(errs) {
 			return i, errs
 		}
 	}

@@ -68,12 +68,12 @@ func TestMergedGroundCoversJustWhatItsTilesDo(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		i, _ := sim.Find(with.Maps, "map", "test")
+		i, _ := sim.Find(with.Maps(), "map", "test")
 		for cell, letter := range strings.Join(rows, "") {
 			for _, in := range [][2]float64{{0.5, 0.02}, {0.02, 0.45}, {0.98, 0.55}, {0.5, 0.98}} {
 				x, y := in[0], in[1]
 				want := map[rune]bool{'#': true, 'g': true, 'i': true, '/': x+y > 1, '\\': y > x, '_': y > 0.5}[letter]
-				if got := inGround(with.Maps[i].Solids, vec(float64(cell%6)+x, -float64(cell/6)-y)); got != want {
+				if got := inGround(with.Maps()[i].Solids, vec(float64(cell%6)+x, -float64(cell/6)-y)); got != want {
 					t.Fatalf("cell %d at %v: ground is %v", cell, in, got)
 				}
 			}

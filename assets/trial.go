@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zeebo/xxh3"
-
 	"ringout/sim"
 )
 
@@ -23,10 +21,13 @@ const (
 // Trial is a trial with its map, which no other list of the library holds.
 type Trial struct {
 	sim.Trial
-	Map *sim.Map
 
-	builder *mapBuilder
+	entry      *mapEntry
+	definition *definition
 }
+
+// Map is where the trial is played.
+func (t *Trial) Map() *sim.Map { return &t.entry.built().Map }
 
 // kindOfFile is the kind of a file in the folder of a kind. Beside a trial lie its map and its script,
 // which the game does not read.
@@ -56,13 +57,11 @@ func (lib *Library) readTrials(sources []*source, folderOfMaps string, found *re
 			continue
 		}
 		delete(unused, d.Name)
-		trial := Trial{Trial: trials[i], builder: lib.readMap(src, found)}
-		trial.Map = &trial.builder.Map
-		if len(found.errors) == 0 {
+		trial := Trial{Trial: trials[i], entry: lib.newEntry(src, found), definition: d}
+		if len(found.errors) == 0 && !src.trusted {
 			trial.check(d.home, found)
 		}
 		lib.Trials = append(lib.Trials, trial)
-		lib.trialDefinitions = append(lib.trialDefinitions, d)
 	}
 	for _, name := range slices.Sorted(maps.Keys(unused)) {
 		found.warn(unused[name].place(), "it is not loaded; no trial is called %s", name)
@@ -73,11 +72,11 @@ func (t *Trial) check(at Place, found *report) {
 	if times := t.Medals; !t.Lesson && (times.Gold > times.Silver || times.Silver > times.Bronze) {
 		found.add(at, "under [medals], gold must allow no more time than silver, and silver no more than bronze")
 	}
-	if n := len(t.Map.Spawns); n > sim.MaxPlayers {
+	if n := len(t.Map().Spawns); n > sim.MaxPlayers {
 		found.add(at, "its map has %d spawn points; a trial has one player and at most %d dummies", n, sim.MaxPlayers-1)
 	}
 	for i, goal := range t.Goals {
-		switch total, most := goal.Total(t.Map), goal.Most(t.Map); {
+		switch total, most := goal.Total(t.Map()), goal.Most(t.Map()); {
 		case most == 0:
 			found.add(at, "goal %d counts %s, and the map has nothing for it", i+1, strings.ToLower(goal.Unit()))
 		case total > most:
@@ -92,20 +91,20 @@ func (lib *Library) TrialContent(name string) (*sim.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial, d := &lib.Trials[i], lib.trialDefinitions[i]
+	trial, d := &lib.Trials[i], lib.Trials[i].definition
 	own := *lib
-	own.builders = map[string]*mapBuilder{trial.Name: trial.builder}
-	use := UsedBy(trial.Setup(trial.Map))
+	own.setMaps(map[string]*mapEntry{trial.Name: trial.entry})
+	use := UsedBy(trial.Setup(trial.Map()))
 	use.Characters = append(use.Characters, trial.Dummies.Character)
 	chosen := own.reachable(use, d.references...)
-	b, err := own.bundle([]sim.Map{*trial.Map}, false, chosen)
+	b, err := own.bundle([]sim.Map{*trial.Map()}, false, chosen)
 	if err != nil {
 		return nil, err
 	}
 	if err := b.addAsset(d, trial.Name, chosen); err != nil {
 		return nil, err
 	}
-	packed, err := b.encode(trial.builder.file)
+	packed, err := b.encode(trial.entry.source.place())
 	if err != nil {
 		return nil, err
 	}
@@ -128,6 +127,6 @@ func (b *bundle) addTrial(lib *Library, content *sim.Content) error {
 		return cmp.Or(err, fmt.Errorf("packed content: it has %d trials instead of one", len(lib.Trials)))
 	}
 	content.Trial = &lib.Trials[0].Trial
-	content.Fingerprint ^= xxh3.HashString(fmt.Sprintf("%#v", *content.Trial))
+	content.Fingerprint ^= fingerprint(*content.Trial)
 	return nil
 }

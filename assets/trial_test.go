@@ -22,8 +22,8 @@ func TestATrialKeepsItsMapToItselfAndTravelsWithWhatItUses(t *testing.T) {
 		"weapons/mine.toml":   "extends = 'shotgun'",
 		"weapons/secret.toml": "extends = 'shotgun'",
 	}.load(t)
-	if len(lib.Warnings) > 0 || len(lib.Maps) != len(before.Maps) ||
-		len(find(t, lib.Maps, "skyline").Spawns) == 2 {
+	if len(lib.Warnings) > 0 || len(lib.Maps()) != len(before.Maps()) ||
+		len(find(t, lib.Maps(), "skyline").Spawns) == 2 {
 		t.Errorf("the trial's files reached the lists of maps, or gave warnings: %v", lib.Warnings)
 	}
 	content, err := lib.TrialContent("SKYLINE")

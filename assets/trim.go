@@ -45,7 +45,7 @@ func (lib *Library) trimmedOn(arenas []sim.Map, bag bool, use Use) (*sim.Content
 	if err != nil {
 		return nil, err
 	}
-	mapFile := lib.builders[arenas[0].Name].file
+	mapFile := lib.builder(arenas[0].Name).file
 	if b.hasMods() {
 		return b.trim(use, mapFile)
 	}
@@ -82,7 +82,7 @@ func (b *bundle) trim(use Use, mapFile Place) (*sim.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	trimmed, err := lib.bundle(lib.Maps, b.Bag, lib.reachable(use))
+	trimmed, err := lib.bundle(lib.Maps(), b.Bag, lib.reachable(use))
 	if err != nil {
 		return nil, err
 	}
@@ -145,9 +145,9 @@ func (lib *Library) reachable(use Use, more ...reference) selection {
 	for _, ref := range more {
 		mark(ref.to)
 	}
-	for name, builder := range lib.builders {
+	for name, entry := range lib.maps {
 		marked[assetKey{mapsFolder, name}] = true
-		for _, ref := range builder.references {
+		for _, ref := range entry.built().references {
 			if ref.to.folder != modesFolder { // a map suits a mode, but does not need it
 				mark(ref.to)
 			}

@@ -192,7 +192,7 @@ func TestATemplateMayHaveAnAbsolutePath(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if solids := find(t, lib.Maps, "test").Solids; len(solids) != 1 {
+	if solids := find(t, lib.Maps(), "test").Solids; len(solids) != 1 {
 		t.Errorf("solids = %v", solids)
 	}
 	// A folder that is not on disk cannot reach the disk.
@@ -238,7 +238,7 @@ func TestAModeSuitsItsParentsMapsAndItsOwn(t *testing.T) {
 		"parents": {"deathmatch", "grandheir", "heir"}, "own": {"ball", "grandheir", "heir"},
 		"heirs": {"grandheir", "heir"}, "other": {"rumble"},
 	} {
-		if got := slices.Sorted(slices.Values(find(t, lib.Maps, name).Modes)); !slices.Equal(got, want) {
+		if got := slices.Sorted(slices.Values(find(t, lib.Maps(), name).Modes)); !slices.Equal(got, want) {
 			t.Errorf("%s suits %q, want %q", name, got, want)
 		}
 	}

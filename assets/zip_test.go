@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"encoding/base64"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -187,7 +188,7 @@ func TestAKeptPackPlaysAsTheHostsDid(t *testing.T) {
 	if guest, err = (assets.Stack{Given: []assets.Layer{assets.Pack(kept.Name, kept.Zipped)}}).Load(); err != nil {
 		t.Fatal(err)
 	}
-	katana, dojo := find(t, guest.Weapons, "katana"), find(t, guest.Maps, "dojo")
+	katana, dojo := find(t, guest.Weapons, "katana"), find(t, guest.Maps(), "dojo")
 	if hosts := find(t, host.Weapons, "katana"); katana.Picture != hosts.Picture || katana.Sound != hosts.Sound {
 		t.Errorf("the katana has %#v", katana.Picture)
 	}
@@ -219,4 +220,21 @@ func TestManyMapsCannotMultiplyWhatASmallPackCosts(t *testing.T) {
 			t.Errorf("error = %v", err)
 		}
 	})
+}
+
+func TestAPackOfManyBrokenMapsIsRefusedAfterAFew(t *testing.T) {
+	empty := packedLayer(1000, 1000, make([]uint32, 1000*1000), "")
+	for name, broken := range map[string]string{
+		"cells, then a fault": tmx(empty + `<layer opacity="7"/>`),
+		"text, cut short":     "<map>" + strings.Repeat(`<object x="1" y="2"/>`, 5000),
+	} {
+		folder := files{}
+		for i := range 250 {
+			folder[fmt.Sprintf("maps/%03d.tmx", i)] = broken
+		}
+		_, err := overFrozen(t, folder.pack("a.zip"))
+		if found, _ := errors.AsType[assets.Problems](err); len(found) < 1 || len(found) > 25 {
+			t.Errorf("%s: %d maps were read, want a few", name, len(found))
+		}
+	}
 }

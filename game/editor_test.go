@@ -77,7 +77,7 @@ func lastObject(c *hotseat.Couch) *mapdoc.Object {
 
 // myArena is the first map that the editor makes, if the lobby has it.
 func myArena(c *hotseat.Couch) *sim.Map {
-	maps := c.App.Context().Library.Maps
+	maps := c.App.Context().Library.Maps()
 	if i, err := sim.Find(maps, "map", "my-arena"); err == nil {
 		return &maps[i]
 	}

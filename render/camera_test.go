@@ -124,7 +124,7 @@ func TestEveryArenaForACouchFitsOneScreen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, m := range library.Maps {
+	for _, m := range library.Maps() {
 		framer := camera.NewFramer(&m)
 		if m.MaxPlayers <= 8 && !framer.FitsOneScreen() {
 			t.Errorf("%s is too large for one view", m.Name)

@@ -99,8 +99,8 @@ func TestTheLobbysChoicesReachTheMatchAndAreKept(t *testing.T) {
 	c.Click("brawl")
 	c.Click("Map")
 	for _, offer := range c.App.Report().Controls {
-		if i, err := sim.Find(c.Library.Maps, "map", offer.Name); err == nil {
-			if modes := c.Library.Maps[i].Modes; len(modes) > 0 && !slices.Contains(modes, "brawl") {
+		if i, err := sim.Find(c.Library.Maps(), "map", offer.Name); err == nil {
+			if modes := c.Library.Maps()[i].Modes; len(modes) > 0 && !slices.Contains(modes, "brawl") {
 				t.Errorf("%s is offered for brawl, and suits %v", offer.Name, modes)
 			}
 		}

@@ -104,7 +104,7 @@ func TestAHostsGameChoosesTheMapThatIsVotedFor(t *testing.T) {
 	c.Wait(time.Second)
 	for range 2 { // the same wish holds again after the host has overruled it
 		before := room.State.Options.Map
-		for _, arena := range c.Library.Maps {
+		for _, arena := range c.Library.Maps() {
 			if arena.Suits(room.State.Options.Mode) && arena.Name != before {
 				room.Apply(ann, lobby.Vote{Map: arena.Name})
 			}

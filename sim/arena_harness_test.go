@@ -19,7 +19,7 @@ func built(objects ...string) option {
 	if err != nil {
 		panic(err)
 	}
-	m := &lib.Maps[find(lib.Maps, "built")]
+	m := &lib.Maps()[find(lib.Maps(), "built")]
 	return func(p *plan) {
 		p.Map.Solids, p.Map.Machines = m.Solids, m.Machines
 		p.Map.Bodies, p.Map.Joints, p.Map.Hazards = m.Bodies, m.Joints, m.Hazards

@@ -155,7 +155,7 @@ func pickup(weapon string, x, y float64) option {
 }
 
 func builtinMap(name string) option {
-	return func(p *plan) { p.Map = p.library.Maps[find(p.library.Maps, name)] }
+	return func(p *plan) { p.Map = p.library.Maps()[find(p.library.Maps(), name)] }
 }
 
 func (p *plan) ranger() *sim.Character                 { return &p.Characters[find(p.Characters, "ranger")] }

@@ -207,7 +207,7 @@ func TestEachShippedPerkAndVariantDoesWhatItSays(t *testing.T) {
 }
 
 func TestTheLargestBrawlerStartsClearOfEveryShippedMap(t *testing.T) {
-	for _, arena := range shipped().Maps {
+	for _, arena := range shipped().Maps() {
 		players := min(len(arena.Spawns), arena.MaxPlayers)
 		p := planned(shippedContent, builtinMap(arena.Name), seats(players), variants("giants"))
 		for i := range p.Seats {

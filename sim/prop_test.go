@@ -37,7 +37,7 @@ func TestALostPropMakesRoomOnTheTimersBeat(t *testing.T) {
 }
 
 func TestDefaultMapDropsBallsAndCubesInItsZone(t *testing.T) {
-	arena := frozen.Library().Maps[find(frozen.Library().Maps, planned().rules().Map)]
+	arena := frozen.Library().Maps()[find(frozen.Library().Maps(), planned().rules().Map)]
 	if !slices.Equal(arena.PropZones, []fixed.Rect{rect(-5, 9, 5, 12)}) || arena.PropKinds != nil {
 		t.Errorf("zones = %v with kinds %v, want x -5 to 5 and y 9 to 12 with the mode's kinds", arena.PropZones,
 			arena.PropKinds)

@@ -59,7 +59,7 @@ func definingWeapons(t *testing.T, p *plan) {
 func definingModes(t *testing.T, p *plan) {
 	modeAndMap := func(name string) (*sim.Mode, *sim.Map) {
 		m := &p.Modes[find(p.Modes, name)]
-		return m, &p.library.Maps[find(p.library.Maps, m.Map)]
+		return m, &p.library.Maps()[find(p.library.Maps(), m.Map)]
 	}
 	rumble, arena := modeAndMap(sim.DefaultMode)
 	equal(t, "respawn, absence and time between props",

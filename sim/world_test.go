@@ -79,7 +79,7 @@ func anyMatch(t *rapid.T) *plan {
 	lib := shipped()
 	p := plannedFrom(lib,
 		mode(lib.Modes[rapid.IntRange(0, len(lib.Modes)-1).Draw(t, "mode")].Name),
-		builtinMap(lib.Maps[rapid.IntRange(0, len(lib.Maps)-1).Draw(t, "map")].Name),
+		builtinMap(lib.Maps()[rapid.IntRange(0, len(lib.Maps())-1).Draw(t, "map")].Name),
 		seats(rapid.IntRange(1, sim.MaxPlayers).Draw(t, "seats")), seed(rapid.Uint64().Draw(t, "seed")), seconds(8))
 	for i := range p.Seats {
 		p.Seats[i].Character = lib.Characters[i%len(lib.Characters)].Name

@@ -15,7 +15,7 @@ func EveryArena() iter.Seq2[string, *sim.Content] {
 			return
 		}
 		builtIn := must(assets.Load())
-		for _, m := range builtIn.Maps {
+		for _, m := range builtIn.Maps() {
 			if !yield(m.Name, must(builtIn.Content(m.Name))) {
 				return
 			}

@@ -50,8 +50,6 @@ type Map struct {
 	ParallaxOrigin Point
 	// Shift has been added to every place of an infinite map, to give it a corner at 0, 0.
 	Shift Point
-	// StoredCells counts all that were unpacked, the empty ones too.
-	StoredCells int
 }
 
 // Object is one shape, with its template applied and its layers' offsets added.
@@ -99,24 +97,26 @@ const (
 
 // Parse reads a map in either format; fetch gives a template or a tileset, by its
 // path from the map. With no map it gives the one reason, and with one, all that was left out.
-func Parse(text string, fetch func(path string) (string, error)) (*Map, []error) {
+// Either way it says how many cells it unpacked, for a caller that bounds the work of many maps.
+func Parse(text string, fetch func(path string) (string, error)) (m *Map, cells int, problems []error) {
 	var file mapFile
 	if err := unmarshal(text, &file); err != nil {
-		return nil, []error{err}
+		return nil, 0, []error{err}
 	}
 	if err := file.check(); err != nil {
-		return nil, []error{err}
+		return nil, 0, []error{err}
 	}
 	r := newReader(&file, fetch)
-	if err := r.readLayers(file.Layers, topLayer(), 0); err != nil {
-		return nil, []error{err}
+	err := r.readLayers(file.Layers, topLayer(), 0)
+	cells = max(min(r.count.storedCells, MaxStoredCells), r.count.cells)
+	if err != nil {
+		return nil, cells, []error{err}
 	}
 	slices.SortStableFunc(r.Objects, func(a, b Object) int { return cmp.Compare(a.ID, b.ID) })
 	if file.Infinite {
 		r.fitToContents()
 	}
-	r.StoredCells = r.count.storedCells
-	return r.Map, r.problems
+	return r.Map, cells, r.problems
 }
 
 func (f *mapFile) check() error {

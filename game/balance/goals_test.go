@@ -26,7 +26,7 @@ func shipped(t *testing.T, section balance.Section, quick, whole int) *balance.R
 	if *full {
 		p.Matches = whole
 	}
-	for _, m := range lib.Maps {
+	for _, m := range lib.Maps() {
 		content, err := lib.Content(m.Name)
 		if err != nil {
 			t.Fatal(err)

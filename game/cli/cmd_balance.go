@@ -113,7 +113,7 @@ func parseSections(names []string) (sections []balance.Section, err error) {
 }
 
 func suitedArenas(lib *assets.Library, mode string, players int) (arenas []*sim.Content, err error) {
-	for _, m := range lib.Maps {
+	for _, m := range lib.Maps() {
 		if !m.Suits(mode) || players < m.MinPlayers || players > m.MaxPlayers {
 			continue
 		}

@@ -45,8 +45,8 @@ func (g *gallery) read(ctx *screen.Context) {
 		draft := ctx.Library.ReadDraft(f)
 		g.cards = append(g.cards, card{f, draft.Map, draft.Err() != nil})
 	}
-	for i := range ctx.Library.Maps {
-		m := &ctx.Library.Maps[i]
+	for i := range ctx.Library.Maps() {
+		m := &ctx.Library.Maps()[i]
 		if f, ok := assets.BuiltInMap(m.Name); ok {
 			g.cards = append(g.cards, card{file: f, arena: m})
 		}

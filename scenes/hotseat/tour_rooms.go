@@ -28,7 +28,7 @@ func (c *Couch) tourRooms(size Size, look func(c *Couch, stop string)) {
 	room, ctx := NewServer(c), c.App.Context()
 	room.List.Pages = 20
 	for i := range 6 {
-		mode, arena := c.Library.Modes[i], c.Library.Maps[i]
+		mode, arena := c.Library.Modes[i], c.Library.Maps()[i]
 		listing := lobby.Listing{
 			ModeTitle: mode.Title, Map: arena.Name, MapTitle: arena.Title,
 			Players: 16 - 3*i, Seats: 16, Playing: i%2 == 0, Open: i > 0,

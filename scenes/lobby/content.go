@@ -27,7 +27,7 @@ func (l *Screen) sendChoice(ctx *screen.Context, choice lobby.Choose) {
 	if options.Map == "" && mode.Series.Shuffle {
 		options.Map = sim.AllMaps
 	}
-	if options.Map != sim.AllMaps && indexOf(lib.Maps, options.Map) < 0 {
+	if options.Map != sim.AllMaps && lib.Map(options.Map) == nil {
 		maps := l.maps(lib, mode.Name)
 		options.Map = (*lookUp(maps, mode.Map)).Name
 	}
@@ -76,8 +76,8 @@ func (l *Screen) Reload(ctx *screen.Context) error {
 // that suit the mode, and failing those, all.
 func (l *Screen) maps(lib *assets.Library, mode string) []*sim.Map {
 	var all, suited, fitting []*sim.Map
-	for i := range lib.Maps {
-		m := &lib.Maps[i]
+	for i := range lib.Maps() {
+		m := &lib.Maps()[i]
 		all = append(all, m)
 		if m.Suits(mode) {
 			suited = append(suited, m)

@@ -38,7 +38,7 @@ func (l *Screen) pickMode(ctx *screen.Context) {
 	g := &gallery{heading: "Modes", current: indexOf(modes, l.state.Options.Mode)}
 	g.choose = func(name string) { l.chooseMode(ctx, name) }
 	for _, mode := range modes {
-		g.items = append(g.items, galleryItem{Asset: mode.Asset, arenas: []*sim.Map{lookUp(lib.Maps, mode.Map)}})
+		g.items = append(g.items, galleryItem{Asset: mode.Asset, arenas: []*sim.Map{lookUp(lib.Maps(), mode.Map)}})
 	}
 	g.open(ctx)
 }

@@ -56,7 +56,7 @@ func (l *Screen) mapChoices(lib *assets.Library) (choices []galleryItem) {
 		note := fmt.Sprintf("%d–%d players", m.MinPlayers, m.MaxPlayers)
 		choices = append(choices, galleryItem{m.Asset, note, []*sim.Map{m}})
 	}
-	if len(maps) > 1 && indexOf(lib.Maps, sim.AllMaps) < 0 {
+	if len(maps) > 1 && lib.Map(sim.AllMaps) == nil {
 		choices = append(choices, galleryItem{shuffle, fmt.Sprintf("%d maps", len(maps)), maps})
 	}
 	return choices

@@ -33,7 +33,7 @@ func (l *Screen) followVote(ctx *screen.Context) {
 		return
 	}
 	options := l.state.Options
-	name, voted := l.state.Voted(ctx.Library.Maps)
+	name, voted := l.state.Voted(ctx.Library.Maps())
 	// Each is tried once, or one that cannot be played would say so in every frame.
 	if voted && name != l.voted {
 		options.Map = name

@@ -84,7 +84,7 @@ func (l *roomList) row(ctx *screen.Context, r geom.Rect, room *ListedRoom) bool 
 	chosen := u.Tile(r, ui.ID(room.Link), u.Join(room.ModeTitle, " on ", room.MapTitle)).Chosen()
 	r = ui.Middle(ui.Inset(r, 6, 0), r.W(), 44)
 	picture := ui.Left(&r, 70)
-	if arena := findMap(ctx.Library.Maps, room.Map); arena != nil {
+	if arena := findMap(ctx.Library.Maps(), room.Map); arena != nil {
 		u.Picture(picture, l.previews.Of(arena))
 	} else {
 		u.Panel(picture, 6, paint.Slate)

@@ -55,14 +55,8 @@ func (b *backdrop) next(ctx *screen.Context) {
 	if err != nil {
 		return
 	}
-	tour := []string{lib.Modes[mode].Map}
-	for i := range lib.Maps {
-		if m := &lib.Maps[i]; m.Name != tour[0] && m.Suits(sim.DefaultMode) && m.MaxPlayers >= backdropBots {
-			tour = append(tour, m.Name)
-		}
-	}
 	use := assets.Use{Modes: []string{sim.DefaultMode}, Variants: []string{}, Hats: []string{}}
-	content, err := lib.ContentFor(tour[b.shown%len(tour)], use)
+	content, err := lib.ContentFor(tourStop(lib, lib.Modes[mode].Map, b.shown), use)
 	b.shown++
 	if err != nil {
 		return
@@ -73,4 +67,18 @@ func (b *backdrop) next(ctx *screen.Context) {
 		b.runner = play.New(local)
 		b.runner.Arena.HUD, b.runner.Arena.Camera = false, render.Whole
 	}
+}
+
+// tourStop is the nth map to be shown. The first is known without parsing the others.
+func tourStop(lib *assets.Library, first string, n int) string {
+	if n == 0 {
+		return first
+	}
+	tour := []string{first}
+	for _, m := range lib.Maps() {
+		if m.Name != first && m.Suits(sim.DefaultMode) && m.MaxPlayers >= backdropBots {
+			tour = append(tour, m.Name)
+		}
+	}
+	return tour[n%len(tour)]
 }

@@ -117,7 +117,7 @@ func (l *list) showTile(u *ui.UI, r geom.Rect, t *assets.Trial, pictured bool) u
 	r = r.Grow(-5)
 	u.Text(ui.Inset(ui.Bottom(&r, 20), 4, 0), t.Title, ui.Style{Size: 15})
 	if pictured {
-		u.Picture(r, l.previews.Of(t.Map))
+		u.Picture(r, l.previews.Of(t.Map()))
 	}
 	if record.Medal != sim.NoMedal {
 		best := geom.R(r.Max.X-84, r.Min.Y+4, 80, 26)

@@ -116,7 +116,7 @@ func TestAnExpertTakesOverAnySeatAtAnyTick(t *testing.T) {
 
 // Imagined worlds are patched together, so they must be safe to step whatever the map and the mode hold.
 func TestExpertsPlayOnEveryMap(t *testing.T) {
-	for i, m := range builtIn(t).Maps {
+	for i, m := range builtIn(t).Maps() {
 		content := arena(t, m.Name)
 		setup := crowd(content, m.Modes[i%len(m.Modes)], 3, uint64(i))
 		setup.Seats[0].Level = sim.Expert
@@ -143,7 +143,7 @@ func rubble(tb testing.TB, bodies int) *sim.Content {
 // the least of the repeats, which play one and the same match, so the worst is not the machine's doing.
 func BenchmarkExperts(b *testing.B) {
 	arenas := []*sim.Content{rubble(b, 64), rubble(b, 256)}
-	for _, m := range builtIn(b).Maps {
+	for _, m := range builtIn(b).Maps() {
 		arenas = append(arenas, arena(b, m.Name))
 	}
 	for _, content := range arenas {

@@ -43,7 +43,7 @@ func TestFindUnreachable(t *testing.T) {
 }
 
 func TestAllOfEveryArenaCanBeReached(t *testing.T) {
-	for _, m := range builtIn(t).Maps {
+	for _, m := range builtIn(t).Maps() {
 		content := arena(t, m.Name)
 		setup := sim.Setup{Mode: m.Modes[0], Seats: []sim.Seat{{Character: sim.DefaultCharacter}}}
 		if lost, whole := nav.FindUnreachable(newMatch(t, content, setup).Sim, 0, func() {}); !whole || lost.Spawns != nil || lost.Pickups != nil {

@@ -16,7 +16,7 @@ var benchSeed = flag.Uint64("bench-seed", 1, "of the matches that benchmarks pla
 // a save for each tick.
 func BenchmarkWorstRollback(b *testing.B) {
 	const depth, length, seats = 30, 30 * sim.TickRate, 8
-	for _, arenaMap := range builtIn(b).Maps {
+	for _, arenaMap := range builtIn(b).Maps() {
 		b.Run(arenaMap.Name, func(b *testing.B) {
 			content := arena(b, arenaMap.Name)
 			setup := crowd(content, arenaMap.Modes[0], min(arenaMap.MaxPlayers, seats), *benchSeed)

@@ -127,7 +127,7 @@ func TestEveryMatchEndsWithNobodyStuck(t *testing.T) {
 // The full sweep plays each mode of each map with the fewest, four and the most players
 // that it suits. The quick one plays two short matches on each map, in different modes.
 func TestBotsAreAtHomeOnEveryMap(t *testing.T) {
-	for i, m := range builtIn(t).Maps {
+	for i, m := range builtIn(t).Maps() {
 		t.Run(m.Name, func(t *testing.T) {
 			t.Parallel()
 			content, sizes := arena(t, m.Name), []int{max(m.MinPlayers, 4), m.MaxPlayers, m.MinPlayers}
@@ -160,7 +160,7 @@ func (a *audit) judge() {
 // With no foe, every death is the bot's own doing.
 func TestALoneBotToursEveryMap(t *testing.T) {
 	var tours, deaths int32
-	for i, m := range builtIn(t).Maps {
+	for i, m := range builtIn(t).Maps() {
 		content := arena(t, m.Name)
 		content.Map.PropKinds = []sim.PropKindID{} // or a crate may come to rest on a spawn point
 		for seed := range sweep(1, uint64(len(content.Characters))) {

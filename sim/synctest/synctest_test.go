@@ -43,14 +43,14 @@ func run(t *testing.T, content *sim.Content, setup sim.Setup, wrap func(*sim.Sim
 // nthMatch is the nth match: the maps in turn, each in the modes that it suits in turn.
 func nthMatch(t *testing.T, lib *assets.Library, n int) (*sim.Content, sim.Setup) {
 	t.Helper()
-	content, err := lib.Content(lib.Maps[n%len(lib.Maps)].Name)
+	content, err := lib.Content(lib.Maps()[n%len(lib.Maps())].Name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	modes := slices.DeleteFunc(slices.Clone(lib.Modes), func(m sim.Mode) bool {
 		return len(content.Map.Modes) > 0 && !slices.Contains(content.Map.Modes, m.Name)
 	})
-	setup := sim.Setup{Mode: modes[(n+n/len(lib.Maps))%len(modes)].Name, Seed: uint64(n),
+	setup := sim.Setup{Mode: modes[(n+n/len(lib.Maps()))%len(modes)].Name, Seed: uint64(n),
 		Length: sim.Ticks(*seconds * sim.TickRate)}
 	setup.Seats = lobby.BotSeats(&lib.Catalog, 2+n%7, sim.Easy)
 	for bot := range setup.Seats {
@@ -69,7 +69,7 @@ func library(t *testing.T) *assets.Library {
 
 func TestBotMatchesStayInSync(t *testing.T) {
 	lib := library(t)
-	for n := range max(*matches, len(lib.Maps)) {
+	for n := range max(*matches, len(lib.Maps())) {
 		content, setup := nthMatch(t, lib, n)
 		t.Run(fmt.Sprint(n, " ", setup.Mode, " ", content.Map.Name), func(t *testing.T) {
 			if err := run(t, content, setup, func(s *sim.Sim) synctest.Stepper { return s }); err != nil {

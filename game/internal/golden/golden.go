@@ -62,7 +62,7 @@ func collapse(out io.Writer, used map[string]bool) error {
 
 // Live plays each map of lib with bots. Tuning changes its lines, so none is stored.
 func Live(out io.Writer, lib *assets.Library) error {
-	for i, m := range lib.Maps {
+	for i, m := range lib.Maps() {
 		setup := sim.Setup{Mode: sim.DefaultMode, Seed: uint64(i), Length: 10 * sim.TickRate}
 		if len(m.Modes) > 0 {
 			setup.Mode = m.Modes[0]

@@ -250,7 +250,7 @@ func (m *monkey) stirRoom() {
 	case 8:
 		try(member.ID, lobby.Say{Text: "<b>100%d</b> 李小龍"})
 	case 9:
-		try(member.ID, lobby.Vote{Map: pick(m, m.library.Maps).Name})
+		try(member.ID, lobby.Vote{Map: pick(m, m.library.Maps()).Name})
 	case 10:
 		if match := room.State.Match; match != nil {
 			try(room.State.Host(), lobby.StopMatch{Match: match.Number})

@@ -77,7 +77,7 @@ func BenchmarkMatchBesideLoad(b *testing.B) {
 // They share one budget for looking ahead, so a few cost more than many. Compare it with --tick-budget.
 func BenchmarkExpertRoom(b *testing.B) {
 	lib := must(assets.Load())
-	for _, arena := range lib.Maps {
+	for _, arena := range lib.Maps() {
 		for _, bots := range []int{2, 4, 8, sim.MaxPlayers} {
 			b.Run(fmt.Sprint(arena.Name, "/", bots), func(b *testing.B) {
 				content := must(lib.Content(arena.Name))

@@ -32,8 +32,8 @@ func (o *ownContent) get(options lobby.Options) (*sim.Content, error) {
 	}
 	// The library would take some names for files, so only its own spelling of one goes to it.
 	modeName, mapName := lib.Modes[mode].Name, sim.AllMaps
-	if i, err := sim.Find(lib.Maps, "map", options.Map); err == nil {
-		mapName = lib.Maps[i].Name
+	if i, err := sim.Find(lib.Maps(), "map", options.Map); err == nil {
+		mapName = lib.Maps()[i].Name
 	} else if !strings.EqualFold(options.Map, sim.AllMaps) {
 		return nil, notOwn("map", options.Map)
 	}
@@ -99,7 +99,7 @@ func (r *room) followVote() {
 	}
 	choose := lobby.Choose{Options: r.lobby.Options, ByVote: true}
 	var voted bool
-	if choose.Options.Map, voted = r.lobby.Voted(content.library.Maps); !voted {
+	if choose.Options.Map, voted = r.lobby.Voted(content.library.Maps()); !voted {
 		return
 	}
 	var err error

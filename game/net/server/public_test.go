@@ -167,7 +167,7 @@ func TestAPublicRoomFollowsItsVoteAndStartsWhenAllAreReady(t *testing.T) {
 	s := servePublic(t)
 	host := s.host(60, 0, "Ann")
 	guest := s.join(host, "Bo")
-	maps := frozen.Library().Maps
+	maps := frozen.Library().Maps()
 	wish := maps[slices.IndexFunc(maps, func(m sim.Map) bool { return m.Suits("rumble") && m.Name != "skyline" })].Name
 	s.send(host, lobby.SetPublic{Public: true}, lobby.SetReady{Ready: true})
 	s.send(guest, lobby.Vote{Map: wish}, lobby.SetReady{Ready: true})

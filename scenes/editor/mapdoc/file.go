@@ -53,7 +53,7 @@ func parseTree(text string) (tree, error) {
 
 func readFile(from assets.MapFile) (*File, error) {
 	// The loader's reader goes first, for its limits and its messages.
-	parsed, problems := tiled.Parse(from.Text, from.Template)
+	parsed, _, problems := tiled.Parse(from.Text, from.Template)
 	if parsed == nil {
 		return nil, problems[0]
 	}
@@ -63,7 +63,8 @@ func readFile(from assets.MapFile) (*File, error) {
 	}
 	if numberObjects(t) {
 		from.Text = t.text()
-		if parsed, problems = tiled.Parse(from.Text, from.Template); parsed == nil {
+		parsed, _, problems = tiled.Parse(from.Text, from.Template)
+		if parsed == nil {
 			return nil, problems[0]
 		}
 	}

@@ -27,7 +27,7 @@ func linkTo(level int, chunk []byte, times int) string {
 
 func TestEveryBuiltInMapFitsInALink(t *testing.T) {
 	longest := 0
-	for _, m := range must(assets.Load())(t).Maps {
+	for _, m := range must(assets.Load())(t).Maps() {
 		file, _ := assets.BuiltInMap(m.Name)
 		link := must(mapdoc.Link("https://example.com/", file))(t)
 		longest = max(longest, len(link))

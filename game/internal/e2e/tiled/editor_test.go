@@ -45,7 +45,7 @@ func TestEveryMapGoesThroughTheEditorAndTiledAndGivesTheSameMatch(t *testing.T) 
 	lib, err := assets.Load()
 	must(t, err)
 	paths, _ := filepath.Glob("../../../../assets/maps/*.tm[xj]")
-	if len(paths) != len(lib.Maps) {
+	if len(paths) != len(lib.Maps()) {
 		t.Fatalf("found %q, want each built-in map", paths)
 	}
 	for _, path := range paths {

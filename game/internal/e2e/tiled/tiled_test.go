@@ -64,7 +64,7 @@ func TestAMapSavedByTiledInTheOtherFormatGivesTheSameMatch(t *testing.T) {
 	}
 	paths, _ := filepath.Glob("../../../../assets/maps/*.tm[xj]")
 	paths = append(paths, "../../../../assets/starter/starter.tmx")
-	if len(paths) != len(lib.Maps)+1 {
+	if len(paths) != len(lib.Maps())+1 {
 		t.Fatalf("found %q, want each built-in map and the starter", paths)
 	}
 	for _, path := range paths {
