@@ -3,9 +3,11 @@
 package progress
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -97,21 +99,28 @@ func Parse(text []byte) (Progress, error) {
 		return Progress{}, err
 	}
 	p := Progress{stored.Welcomed, stored.Taught, stored.Truce, map[string]Record{}}
-	for name, r := range stored.Trials {
-		medal, known := medalNamed(r.Medal)
-		if ticks := math.Round(r.Seconds * sim.TickRate); !known || !(ticks >= 0 && ticks <= float64(sim.MaxLength)) {
-			return Progress{}, fmt.Errorf("trial %q: %q in %g seconds is no medal and time", name, r.Medal, r.Seconds)
+	for _, name := range slices.Sorted(maps.Keys(stored.Trials)) {
+		record, err := stored.Trials[name].parse()
+		if _, twice := p.Trials[strings.ToLower(name)]; twice {
+			err = errors.New("it is listed twice, in different letter cases")
 		}
-		p.Trials[strings.ToLower(name)] = Record{medal, sim.Ticks(math.Round(r.Seconds * sim.TickRate))}
+		if err != nil {
+			return Progress{}, fmt.Errorf("trial %q: %w", name, err)
+		}
+		p.Trials[strings.ToLower(name)] = record
 	}
 	return p, nil
 }
 
-func medalNamed(name string) (sim.Medal, bool) {
+func (s storedRecord) parse() (Record, error) {
+	ticks := math.Round(s.Seconds * sim.TickRate)
+	if inRange := ticks >= 0 && ticks <= float64(sim.MaxLength); !inRange {
+		return Record{}, fmt.Errorf("seconds is %g, not from 0 to %d", s.Seconds, sim.MaxLength/sim.TickRate)
+	}
 	for medal := range sim.Gold + 1 {
-		if strings.EqualFold(medal.String(), strings.TrimSpace(name)) {
-			return medal, true
+		if strings.EqualFold(medal.String(), strings.TrimSpace(s.Medal)) {
+			return Record{medal, sim.Ticks(ticks)}, nil
 		}
 	}
-	return sim.NoMedal, false
+	return Record{}, fmt.Errorf("medal is %.30q, not gold, silver, bronze or none", s.Medal)
 }

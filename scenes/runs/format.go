@@ -23,8 +23,9 @@ const Version = 1
 const MaxSize = 256 << 10
 
 const (
-	lastDay = 9999_12_31
-	maxWho  = sim.MaxChallengers * (lobby.MaxName + 3)
+	firstYear, lastYear = 1900, 9999
+	lastDay             = lastYear*1_00_00 + 12_31
+	maxWho              = sim.MaxChallengers * (lobby.MaxName + 3)
 )
 
 // file is the stored form. Numbers are written whole and read as floats, so that 3.0 is as good as 3.
@@ -77,6 +78,9 @@ func runOf(s stored[float64]) (run Run, err error) {
 	run.Mode, run.Who, run.Started = strings.ToLower(s.Mode), lobby.Printable(s.Who, maxWho), s.Started.UnixMilli()
 	if run.Mode == "" || s.Started.IsZero() {
 		return run, errors.New("it has no mode or no start")
+	}
+	if year := s.Started.UTC().Year(); year < firstYear || year > lastYear {
+		return run, fmt.Errorf("it started in the year %d, not from %d to %d", year, firstYear, lastYear)
 	}
 	if run.Seed, err = strconv.ParseUint(s.Seed, 10, 64); err != nil {
 		return run, fmt.Errorf("its seed is %.30q, not a whole number", s.Seed)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ringout/scenes/runs"
+	"ringout/scenes/savefile/savefiletest"
 )
 
 var alone, pair = runs.Board{Mode: "gauntlet", Players: 1}, runs.Board{Mode: "gauntlet", Players: 2}
@@ -54,4 +55,12 @@ func TestRunsReadBackAndNameTheirFaults(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "run 1: players is 3") {
 		t.Errorf("three players gave %v", err)
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	const run = "[[run]]\nmode = 'gauntlet'\nplayers = 1\nwho = 'Zoë'\nseed = '7'\ncleared = 4\nticks = 600\n"
+	savefiletest.Fuzz(f, runs.Parse, (*runs.Best).Encode,
+		"version = 1\n"+run+"started = 2030-01-01T09:00:00.123Z\n"+run+"started = 2030-01-02\ndaily = 20300102\n",
+		"version = 1\n"+run+"started = 9999-12-31T23:00:00-05:00\n",
+		"version = 1\n"+run+"started = 0001-01-01T00:00:00.0001Z\n")
 }

@@ -5,6 +5,7 @@ package savefile
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -17,17 +18,9 @@ var ErrNewer = errors.New("written by a newer Ringout")
 // key, which a save would drop, and an error about a line starts with its number.
 func Decode[T any](data []byte, latest int, into *T) error {
 	text := strings.TrimPrefix(string(data), "\ufeff")
-	if err := checkVersion(text, latest); err != nil {
-		return err
-	}
-	return withLine(toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into))
-}
-
-// checkVersion comes first, since a newer file may hold anything else.
-func checkVersion(text string, latest int) error {
-	var head struct{ Version float64 }
+	var head struct{ Version float64 } // first, since a newer file may hold anything else
 	if err := toml.Unmarshal([]byte(text), &head); err != nil {
-		return withLine(err)
+		return explain(err, text, reflect.TypeOf(head))
 	}
 	if head.Version > float64(latest) {
 		return fmt.Errorf("%w: format %v, and this one reads %d", ErrNewer, head.Version, latest)
@@ -35,19 +28,10 @@ func checkVersion(text string, latest int) error {
 	if Whole("version", head.Version, 1, latest, new(int)) != nil {
 		return fmt.Errorf("it lacks the line \"version = %d\"", latest)
 	}
+	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into); err != nil {
+		return explain(err, text, reflect.TypeFor[T]())
+	}
 	return nil
-}
-
-func withLine(err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		return fmt.Errorf("line %d: unknown setting %q", line, strings.Join(unknown.Errors[0].Key(), "."))
-	}
-	if broken, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := broken.Position()
-		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(broken.Error(), "toml: "))
-	}
-	return err
 }
 
 // Whole stores a number that was read from a file, if it is whole and in range.

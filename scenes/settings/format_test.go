@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"ringout/input"
+	"ringout/scenes/savefile/savefiletest"
 	"ringout/scenes/settings"
 )
 
@@ -61,7 +62,8 @@ func TestAnEditedFileReadsTheSame(t *testing.T) {
 	wantStored(t, "CRLF", strings.ReplaceAll(clean, "\n", "\r\n\r\n"))
 	wantStored(t, "the largest", clean+strings.Repeat("#", settings.MaxSize-len(clean)))
 	wantStored(t, "floats", strings.NewReplacer("= 70", "= 70.0", "= 2\n", "= 2.0\n").Replace(clean))
-	wantStored(t, "letter case", strings.NewReplacer("MouseRight", "mouseright", "dash =", "Dash =", "shake", "Shake", "_and_", "_AND_").Replace(clean))
+	recased := strings.NewReplacer("MouseRight", "mouseright", "dash =", "Dash =", "shake", "Shake", "_and_", "_AND_")
+	wantStored(t, "letter case", recased.Replace(clean))
 	if got, err := settings.Parse([]byte("version = 1")); err != nil || !reflect.DeepEqual(got, settings.Default()) {
 		t.Errorf("a bare file gives %+v, %v", got, err)
 	}
@@ -91,25 +93,10 @@ func TestFaultsAreNamed(t *testing.T) {
 	}
 }
 
-// Nothing panics, and whatever is accepted survives being saved again.
 func FuzzParse(f *testing.F) {
-	f.Add(fileOfVersion(f, settings.Version))
-	f.Add("version = 1\nname = \"a\\u0000'\\n\"\nbindings.'pad_\"'.up = []")
-	f.Add("version = 1\nx = " + strings.Repeat("[", 5000))
-	f.Fuzz(func(t *testing.T, text string) {
-		first, err := settings.Parse([]byte(text))
-		if err != nil {
-			return
-		}
-		saved, err := first.Encode()
-		if err != nil {
-			t.Fatal(err)
-		}
-		second, err := settings.Parse(saved)
-		if len(saved) <= settings.MaxSize && (err != nil || fmt.Sprint(first) != fmt.Sprint(second)) {
-			t.Errorf("%+v was saved as\n%s\nand read as %+v, %v", first, saved, second, err)
-		}
-	})
+	savefiletest.Fuzz(f, settings.Parse, (*settings.Settings).Encode, fileOfVersion(f, settings.Version),
+		"version = 1\nname = \"a\\u0000'\\n\"\nbindings.'pad_\"'.up = []",
+		"version = 1\nx = "+strings.Repeat("[", 5000))
 }
 
 func TestEachCameraIsRemembered(t *testing.T) {
