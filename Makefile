@@ -5,7 +5,6 @@ export RAPID_SEED ?= 1
 
 DISPLAYED := xvfb-run -a -s '-screen 0 1920x1080x24'
 GOLANGCI_LINT ?= golangci-lint
-VERSION ?= $(shell git describe --tags --always --dirty)
 PACKAGED := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 TARGETS := $(PACKAGED) linux/386
 # The packages that import sync, sync/atomic, errgroup or context, and have tests.
@@ -15,7 +14,7 @@ CONCURRENT = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPa
 LONG_TESTS := ringout/game/balance ringout/game/cli ringout/render/sound
 LONG_TESTS_RACED := WhateverTheCores|PrintsTables|Agents|AChargeRises
 
-.PHONY: help run build test golden trials race lint e2e dist soak
+.PHONY: help run build test golden trials race lint e2e soak
 
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -43,6 +42,7 @@ race: ## Run the race detector, which needs a C compiler, on the packages that s
 
 lint: ## Run golangci-lint, then go vet for every target
 	$(GOLANGCI_LINT) run
+	cd $(PACK) && $(GOLANGCI_LINT) run
 	@for target in $(TARGETS); do \
 		echo "go vet $$target"; \
 		GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; \
@@ -50,9 +50,7 @@ lint: ## Run golangci-lint, then go vet for every target
 
 e2e: race ## Run the tests that need a display, a browser or another program
 	$(DISPLAYED) go test -tags e2e -count 1 -p 1 -timeout 15m ./game/internal/e2e/...
-
-dist: web ## Write the release archives and their checksums to dist
-	go run ./game/internal/pack --web "$(WEB)" --version "$(VERSION)" --server "$(SERVER)" $(PACKAGED)
+	go -C $(PACK) test -count 1 .
 
 soak: ## Play ten million ticks and a long monkey test with overflow checks, then 30 minutes in a window
 	go test -tags fixedcheck -count 1 -timeout 1h -v -run Soak ./sim -soak 10000000
@@ -61,5 +59,6 @@ soak: ## Play ten million ticks and a long monkey test with overflow checks, the
 
 include game/internal/bench/bench.mk
 include game/web/web.mk
+include game/internal/pack/pack.mk
 include game/internal/pictures/pictures.mk
 include game/internal/bench/wide.mk

@@ -26,7 +26,7 @@ type balanceCmd struct {
 	Bots    int      `default:"4" placeholder:"N" help:"Bots in a melee (default: ${default})."`
 	Seconds *float64 `placeholder:"N" help:"Length of a match (default: the mode's own for a melee, and 60 for a duel)."`
 	Seed    *uint64  `placeholder:"N" help:"Seed of the whole run (default: random)."`
-	Assets  []string `placeholder:"DIR|ZIP" sep:"none" help:"Folder or pack of content to lay over the built-in one."`
+	assetsFlag
 }
 
 func (c *balanceCmd) Run(console *Console) error {

@@ -5,8 +5,8 @@ package cli
 import "ringout/game"
 
 type editCmd struct {
-	File   string   `arg:"" optional:"" help:"A .tmx or .tmj file, saved as you go, or a map's link."`
-	Assets []string `placeholder:"DIR" sep:"none" help:"Folder of content to lay over the built-in one."`
+	File string `arg:"" optional:"" help:"A .tmx or .tmj file, saved as you go, or a map's link."`
+	assetsFlag
 	windowFlags
 }
 
@@ -19,6 +19,5 @@ func (c *editCmd) Run(console *Console) error {
 	if err != nil {
 		return err
 	}
-	launch.Start, launch.Trace = start, c.trace(console)
-	return game.Open(launch)
+	return c.openWindow(console, launch, start)
 }

@@ -76,5 +76,5 @@ func (c *hostCmd) Run(console *Console) error {
 	if c.Headless {
 		return playHeadless(console, conn)
 	}
-	return c.open(console, conn, launch)
+	return c.openRoom(console, conn, launch)
 }

@@ -42,7 +42,7 @@ func (c *joinCmd) Run(console *Console) error {
 	if err != nil {
 		return err
 	}
-	return c.open(console, conn, launch)
+	return c.openRoom(console, conn, launch)
 }
 
 func (c *joinCmd) enter() (*game.Connection, error) {
@@ -99,12 +99,11 @@ func leave(conn *game.Connection) {
 	_ = conn.Await(context.Background(), func() bool { return false }) // it ends with "you left the room"
 }
 
-func (f *guestFlags) open(console *Console, conn *game.Connection, launch game.Launch) error {
-	launch.Trace, launch.Start = f.trace(console), func(app *scenes.App) error {
+func (f *guestFlags) openRoom(console *Console, conn *game.Connection, launch game.Launch) error {
+	return f.openWindow(console, launch, func(app *scenes.App) error {
 		online.Enter(app.Context(), game.Network(store.Open()), conn)
 		return nil
-	}
-	return game.Open(launch)
+	})
 }
 
 // playHeadless waits for the room's match, has a bot play it, and prints the summary.

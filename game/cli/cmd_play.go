@@ -3,8 +3,6 @@
 package cli
 
 import (
-	"io"
-
 	"ringout/game"
 	"ringout/game/agent"
 	"ringout/input"
@@ -17,16 +15,18 @@ type windowFlags struct {
 	Trace bool `help:"Print what each frame shows, as JSON lines."`
 }
 
-func (f windowFlags) trace(console *Console) io.Writer {
+// openWindow runs the game until the player leaves. With no start, it opens at its title screen.
+func (f windowFlags) openWindow(console *Console, launch game.Launch, start func(*scenes.App) error) error {
+	launch.Start = start
 	if f.Trace {
-		return console.Out
+		launch.Trace = console.Out
 	}
-	return nil
+	return game.Open(launch)
 }
 
 // titleCmd is `ringout` alone.
 type titleCmd struct {
-	Assets []string `placeholder:"DIR|ZIP" sep:"none" help:"Folder or pack of content to lay over the built-in one."`
+	assetsFlag
 	windowFlags
 }
 
@@ -35,8 +35,7 @@ func (c *titleCmd) Run(console *Console) error {
 	if err != nil {
 		return err
 	}
-	launch.Trace = c.trace(console)
-	return game.Open(launch)
+	return c.openWindow(console, launch, nil)
 }
 
 type playCmd struct {
@@ -66,11 +65,9 @@ func (c *playCmd) Run(console *Console) error {
 	if err != nil {
 		return err
 	}
-	launch.Trace = c.trace(console)
 	launch.Failure = c.failure
 	agents := match.Agents{Count: len(c.Agent), Start: c.starter(agent.RealTime)}
-	launch.Start = func(app *scenes.App) error { return app.PlayWith(room, agents, c.Split) }
-	return game.Open(launch)
+	return c.openWindow(console, launch, func(app *scenes.App) error { return app.PlayWith(room, agents, c.Split) })
 }
 
 func (c *playCmd) playTrial(console *Console, launch game.Launch) error {
@@ -80,7 +77,5 @@ func (c *playCmd) playTrial(console *Console, launch game.Launch) error {
 	if _, err := c.trialMatch(launch.Library, c.MatchFlags); err != nil {
 		return err
 	}
-	launch.Trace = c.trace(console)
-	launch.Start = func(app *scenes.App) error { return app.PlayTrial(c.Trial) }
-	return game.Open(launch)
+	return c.openWindow(console, launch, func(app *scenes.App) error { return app.PlayTrial(c.Trial) })
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ringout/game"
+	"ringout/sim/replay"
 )
 
 // commands is the command line. Each command has a file, with its flags and a
@@ -23,6 +25,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Title   titleCmd   `cmd:"" default:"withargs" hidden:"" help:"Open the game at its title screen."`
+	Open    openCmd    `cmd:"" hidden:"" help:"Open the game on a replay."`
 	Play    playCmd    `cmd:"" help:"Open straight into a match."`
 	Sim     simCmd     `cmd:"" help:"Run a match with no window, as fast as it goes."`
 	Replay  replayCmd  `cmd:"" help:"Watch, verify or trace a replay."`
@@ -62,6 +65,9 @@ func Run(args []string, console *Console) int {
 		kong.Writers(console.Out, console.Err),
 		kong.Exit(func(int) { answered = true }),
 	)
+	if len(args) > 0 && strings.EqualFold(filepath.Ext(args[0]), replay.Extension) {
+		args = append([]string{"open"}, args...)
+	}
 	call, err := parser.Parse(args)
 	switch {
 	case answered:

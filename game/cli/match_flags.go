@@ -25,7 +25,12 @@ type MatchFlags struct {
 	Teams      int      `placeholder:"N" help:"Deal the seats in turn into 2 to 4 teams."`
 	Seconds    *float64 `placeholder:"N" help:"Length of the match, or of a round (default: the mode's own)."`
 	Seed       *uint64  `placeholder:"N" help:"Seed of the match (default: random)."`
-	Assets     []string `placeholder:"DIR|ZIP" sep:"none" help:"Folder or pack of content to lay over the built-in one."`
+	assetsFlag
+}
+
+// assetsFlag is that of every command that loads content.
+type assetsFlag struct {
+	Assets []string `placeholder:"DIR|ZIP" sep:"none" help:"Folder or pack of content to lay over the built-in one."`
 }
 
 // usageError is a wrong call, as against bad input.

@@ -1,5 +1,3 @@
-//go:build !js
-
 package main
 
 import (
@@ -13,6 +11,8 @@ import (
 	"slices"
 	"strings"
 )
+
+const licencesFile = "LICENCES.txt"
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|unlicense|ofl)\b`)
 
@@ -73,8 +73,10 @@ func (p *linked) addNotices(found map[string]string) error {
 				return err
 			}
 			for _, entry := range entries {
-				if path := filepath.Join(dir, entry.Name()); !entry.IsDir() && licenceName.MatchString(entry.Name()) && filepath.Ext(path) != ".go" {
-					found[work+": "+filepath.ToSlash(path[len(p.Root)+1:])], licensed = path, true
+				if isLicence(entry) {
+					path := filepath.Join(dir, entry.Name())
+					found[work+": "+filepath.ToSlash(path[len(p.Root)+1:])] = path
+					licensed = true
 				}
 			}
 		}
@@ -83,4 +85,8 @@ func (p *linked) addNotices(found map[string]string) error {
 		return fmt.Errorf("%s has no licence file", work)
 	}
 	return nil
+}
+
+func isLicence(entry os.DirEntry) bool {
+	return !entry.IsDir() && licenceName.MatchString(entry.Name()) && filepath.Ext(entry.Name()) != ".go"
 }

@@ -1,35 +1,41 @@
-//go:build !js
-
-// Command pack builds the release archives: one for each desktop target and one
-// of the browser build, each with the licences of all that it contains, and
-// their checksums. `make dist` runs it from the module's root.
+// Command pack builds the release packages, each with the licences of all that it
+// contains, and their checksums. `make dist` runs it.
+//
+// It is a module of its own, so that the libraries of the package formats are
+// no part of the game's build. It imports nothing of the game.
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/alecthomas/kong"
 )
 
+// summary describes the game in one line, wherever a package has room for one.
+const summary = "Shoot, parry and dash your friends off arenas that fall apart"
+
 type flags struct {
-	Out     string   `default:"dist" help:"Folder for the archives."`
-	Web     string   `default:"dist/web" help:"The browser build, made by make web."`
-	Version string   `required:"" help:"What the archives are named after, and --version prints."`
-	Server  string   `help:"The server that the Online screen suggests."`
-	Targets []string `arg:"" help:"Each is OS/ARCH; js/wasm packs the browser build."`
+	Root       string    `required:"" help:"The game's checkout. The other paths start from it."`
+	Out        string    `default:"dist" help:"Folder for the packages."`
+	Web        string    `default:"dist/web" help:"The browser build, made by make web."`
+	Version    version   `required:"" help:"What the packages are named after, and --version prints."`
+	Date       time.Time `required:"" help:"When that version was committed."`
+	Maintainer string    `required:"" help:"The Debian package's, as NAME <ADDRESS>."`
+	Server     string    `help:"The server that the Online screen suggests."`
+	Targets    []string  `arg:"" help:"Each is OS/ARCH; js/wasm packs the browser build."`
+}
+
+// artifact is one file of a release.
+type artifact struct {
+	name string
+	data []byte
 }
 
 func main() {
@@ -42,110 +48,75 @@ func main() {
 }
 
 func (f *flags) run() error {
+	if err := os.Chdir(f.Root); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(f.Out, 0o755); err != nil {
 		return err
 	}
 	var sums bytes.Buffer
 	for _, name := range f.Targets {
 		goos, arch, _ := strings.Cut(name, "/")
-		file, data, err := f.pack(target{goos, arch})
+		artifacts, err := f.pack(target{goos, arch})
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if err := os.WriteFile(filepath.Join(f.Out, file), data, 0o644); err != nil {
-			return err
+		for _, a := range artifacts {
+			path := filepath.Join(f.Out, a.name)
+			if err := os.WriteFile(path, a.data, 0o644); err != nil {
+				return err
+			}
+			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(a.data), a.name)
+			log.Printf("%s, %.1f MB", path, float64(len(a.data))/1e6)
 		}
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(data), file)
-		log.Printf("%s, %.1f MB", filepath.Join(f.Out, file), float64(len(data))/1e6)
 	}
 	return os.WriteFile(filepath.Join(f.Out, "SHA256SUMS"), sums.Bytes(), 0o644)
 }
 
-type target struct{ os, arch string }
-
-// goTool runs the go command for the target, and gives what it prints.
-func (t target) goTool(args ...string) ([]byte, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch, "CGO_ENABLED=0"), os.Stderr
-	return cmd.Output()
+func (f *flags) pack(t target) ([]artifact, error) {
+	switch t.os {
+	case "js":
+		return f.packWeb(t)
+	case "windows":
+		return f.packWindows(t)
+	case "darwin":
+		return f.packMacOS(t)
+	case "linux":
+		return f.packLinux(t)
+	}
+	return nil, fmt.Errorf("there is no package for %s", t.os)
 }
 
-// pack lays a target out in a scratch folder, and archives that.
-func (f *flags) pack(t target) (file string, data []byte, err error) {
-	stage, err := os.MkdirTemp("", "ringout-pack")
+// packWeb has no folder around the page: itch.io wants index.html at the top of the archive.
+func (f *flags) packWeb(t target) ([]artifact, error) {
+	notices, err := licences(t)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	defer os.RemoveAll(stage)
-
-	name := fmt.Sprintf("ringout-%s-%s-%s", f.Version, strings.Replace(t.os, "darwin", "macos", 1), t.arch)
-	root := filepath.Join(stage, name)
-	if t.os == "js" {
-		// itch.io wants index.html at the top of the archive.
-		name, root = "ringout-"+f.Version+"-web", stage
-		err = os.CopyFS(root, os.DirFS(f.Web))
-	} else {
-		err = f.layOut(t, root)
+	site := tree{licencesFile: file(notices)}
+	if err := site.read(".", f.Web); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		return "", nil, err
-	}
-	text, err := licences(t)
-	if err != nil {
-		return "", nil, err
-	}
-	if err := os.WriteFile(filepath.Join(root, "LICENCES.txt"), text, 0o644); err != nil {
-		return "", nil, err
-	}
-	var archive bytes.Buffer
-	if t.os == "js" || t.os == "windows" {
-		w := zip.NewWriter(&archive)
-		err = fill(w, stage)
-		return name + ".zip", archive.Bytes(), err
-	}
-	gz := gzip.NewWriter(&archive)
-	err = errors.Join(fill(tar.NewWriter(gz), stage), gz.Close())
-	return name + ".tar.gz", archive.Bytes(), err
+	archive, err := site.zip(fmt.Sprintf("ringout-%s-web", f.Version), f.Date)
+	return []artifact{archive}, err
 }
 
-// program is one build of the game: its file's name and its linker flags.
-type program struct{ file, link string }
-
-// programs lists the target's builds. Windows has two: a windowed program opens no
-// console on a double click, but a shell neither waits for it nor shows what it prints.
-// A shell tries .com before .exe, so typing ringout runs the console one.
-func (t target) programs() []program {
-	if t.os == "windows" {
-		return []program{{"ringout.exe", "-H windowsgui"}, {"ringout.com", ""}}
+// manual is what every desktop package holds beside its program.
+func manual(t target) (tree, error) {
+	notices, err := licences(t)
+	if err != nil {
+		return nil, err
 	}
-	return []program{{"ringout", ""}}
-}
-
-// layOut puts the programs and the manual in a folder.
-func (f *flags) layOut(t target, root string) error {
-	for _, p := range t.programs() {
-		link := fmt.Sprintf("-s -w -X ringout/game.release=%s -X ringout/game.defaultServer=%s %s",
-			f.Version, f.Server, p.link)
-		if _, err := t.goTool("build", "-trimpath", "-ldflags", link, "-o", filepath.Join(root, p.file), "."); err != nil {
-			return err
+	files := tree{licencesFile: file(notices)}
+	for _, name := range []string{"README.md", "CHANGELOG.md", "docs"} {
+		if err := files.read(name, name); err != nil {
+			return nil, err
 		}
 	}
-	for _, page := range []string{"README.md", "CHANGELOG.md"} {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(root, page), text, 0o644); err != nil {
-			return err
-		}
-	}
-	return os.CopyFS(filepath.Join(root, "docs"), os.DirFS("docs"))
+	return files, nil
 }
 
-func fill(archive interface {
-	AddFS(fs.FS) error
-	io.Closer
-}, folder string,
-) error {
-	return errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close())
+// folder names a desktop archive, and the one folder in it.
+func (f *flags) folder(system string, t target) string {
+	return fmt.Sprintf("ringout-%s-%s-%s", f.Version, system, t.arch)
 }

@@ -1,7 +1,7 @@
 .PHONY: pictures bench-frame
 
-pictures: ## Film the README's pictures again, into docs/images
-	xvfb-run -a -s '-screen 0 1280x720x24' go run ./game/internal/pictures docs/images
+pictures: ## Draw the manual's pictures and the icons again; ONLY=icon picks by name
+	xvfb-run -a -s '-screen 0 1280x720x24' go run ./game/internal/pictures $(ONLY)
 
 bench-frame: ## Time a busy frame against its backdrop, rendered in software on one thread
 	LIBGL_ALWAYS_SOFTWARE=1 LP_NUM_THREADS=1 xvfb-run -a -s '-screen 0 1280x720x24' \

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
+	"ringout/game/internal/e2e/rig"
 	"ringout/scenes/hotseat"
 )
 
@@ -38,7 +39,11 @@ func startGuest(t *testing.T, home string, pads int, args ...string) *guest {
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
 	must(err)
 	g := &guest{screen: ebiten.NewImage(1280, 720), rumbled: map[ebiten.GamepadID]bool{}}
-	g.process = launch(t, guestBinary, home, []string{"EBITENGINE_VM_ENDPOINT=" + endpoint}, args...)
+	binary, err := rig.Guest()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.process = launch(t, binary, home, []string{"EBITENGINE_VM_ENDPOINT=" + endpoint}, args...)
 	must(listener.SetDeadline(time.Now().Add(patience)))
 	conn, err := listener.Accept()
 	must(err)

@@ -8,7 +8,6 @@ package desktop
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"log"
 	"os"
@@ -28,13 +27,11 @@ const gym = "../../../../scenes/hotseat"
 // patience is for a machine that is busy with other things.
 const patience = 40 * time.Second
 
-var plainBinary, guestBinary string
+var plainBinary string
 
 func TestMain(m *testing.M) {
-	var plain, guest error
-	plainBinary, plain = rig.Binary()
-	guestBinary, guest = rig.Guest()
-	if err := cmp.Or(plain, guest); err != nil {
+	var err error
+	if plainBinary, err = rig.Binary(); err != nil {
 		log.Fatal(err)
 	}
 	os.Exit(hotseat.Run(m))

@@ -162,3 +162,16 @@ func TestCtrlCLeavesAWholeReplay(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+// Whoever has double-clicked a file sees no standard error.
+func TestAReplayNamedAloneOpensOrTheWindowSaysWhyNot(t *testing.T) {
+	w := &window{process: launch(t, plainBinary, t.TempDir(), nil, "../../../../sim/replay/testdata/version-1.ringout")}
+	w.reach("replay")
+
+	damaged := filepath.Join(t.TempDir(), "Notes.RINGOUT")
+	if err := os.WriteFile(damaged, []byte("these are only some notes"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	w = &window{process: launch(t, plainBinary, t.TempDir(), nil, damaged)}
+	w.until("the reason", func() bool { return strings.Contains(strings.Join(w.now.Texts, " "), "not a Ringout replay") })
+}

@@ -40,13 +40,39 @@ func goBuild(to, tags string) []string {
 	return []string{"go", "build", "-buildvcs=false", "-tags", tags, "-o", to, "."}
 }
 
+// Root is the checkout.
+func Root() (string, error) {
+	module, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+	if err != nil {
+		return "", fmt.Errorf("finding the module: %w", err)
+	}
+	return strings.TrimSpace(string(module)), nil
+}
+
+// Package is the file that `make dist-check` has built, by the ending of its name.
+func Package(ending string) (string, error) {
+	root, err := Root()
+	if err != nil {
+		return "", err
+	}
+	sums, err := os.ReadFile(filepath.Join(root, "dist", "check", "SHA256SUMS"))
+	if err != nil {
+		return "", err
+	}
+	for name := range strings.FieldsSeq(string(sums)) {
+		if strings.HasSuffix(name, ending) {
+			return filepath.Join(root, "dist", "check", name), nil
+		}
+	}
+	return "", fmt.Errorf("make dist-check has built no *%s", ending)
+}
+
 func build(name string, command func(to string) []string) func() (string, error) {
 	return sync.OnceValues(func() (string, error) {
-		module, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+		root, err := Root()
 		if err != nil {
-			return "", fmt.Errorf("finding the module: %w", err)
+			return "", err
 		}
-		root := strings.TrimSpace(string(module))
 		to := filepath.Join(root, "dist", "e2e", name)
 		args := command(to)
 		cmd := exec.Command(args[0], args[1:]...)
