@@ -29,7 +29,7 @@ func Pad(n int) Device { return firstPad + Device(n) }
 // IsPad reports whether d is a pad.
 func (d Device) IsPad() bool { return d >= firstPad && d < deviceCount }
 
-// String is the device's name on screen.
+// String names the device, and a pad by its slot. Hub.Title is the name for players.
 func (d Device) String() string {
 	switch {
 	case d.IsPad():

@@ -181,6 +181,17 @@ func (h *Hub) Menu(d Device) Intents {
 	return all
 }
 
+// MuteMenu takes what a device asks, other than MenuPause, out of Menu for the rest of this frame.
+func (h *Hub) MuteMenu(d Device) {
+	m := &h.menus
+	muted := m.own[d].now &^ MenuPause
+	m.own[d].now &^= muted
+	if d < Touch {
+		m.shared.now &^= muted
+		m.keyboard.now &^= muted
+	}
+}
+
 // Type applies this frame's typing and pasting to a text of at most limit characters.
 // While it is called each frame, letters and Space do not steer menus.
 func (h *Hub) Type(text string, limit int) string {

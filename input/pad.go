@@ -15,9 +15,13 @@ type pad struct {
 	controls   controlStates
 	rumbleLeft time.Duration // how much of a rumble is left
 	// triggers has raw half axes that were at their end when the pad arrived: triggers.
-	triggers  []Control
-	cancelled bool // as in PadState
-	owner     PhoneOwner
+	triggers []Control
+	number   int // among the pads, or among the phones, from 0
+
+	// Of a phone, as in PadState.
+	cancelled, renamed bool
+	player             string
+	owner              PhoneOwner // as the screens have set it since the last Update
 }
 
 func (h *Hub) readPads() {
@@ -26,7 +30,7 @@ func (h *Hub) readPads() {
 		p.rumbleLeft = max(p.rumbleLeft-h.snapshot.Elapsed, 0)
 		present := slices.ContainsFunc(h.snapshot.Pads, p.is) || slices.ContainsFunc(h.snapshot.Phones, p.is)
 		if p.connected && !present {
-			p.connected = false
+			p.connected, p.renamed = false, false
 			clear(p.controls)
 			h.unplugged(Pad(i))
 		}
@@ -37,6 +41,9 @@ func (h *Hub) readPads() {
 	for _, state := range h.snapshot.Phones {
 		h.readPad(state, true)
 	}
+	for i := range h.pads {
+		h.pads[i].owner = PhoneOwner{}
+	}
 }
 
 func (h *Hub) readPad(state PadState, phone bool) {
@@ -46,9 +53,23 @@ func (h *Hub) readPad(state PadState, phone bool) {
 		if at < 0 {
 			return
 		}
+		number := h.numberFor(at, phone)
 		h.pads[at] = newPad(state, phone)
+		h.pads[at].number = number
 	}
 	h.pads[at].read(state, h.snapshot.Focused)
+}
+
+// numberFor is the number that a slot had, if it stays of one kind, or else the lowest that is free.
+func (h *Hub) numberFor(slot int, phone bool) (number int) {
+	sameKind := func(p pad) bool { return p.scheme != "" && (p.scheme == PhoneScheme) == phone }
+	if sameKind(h.pads[slot]) {
+		return h.pads[slot].number
+	}
+	for slices.ContainsFunc(h.pads[:], func(p pad) bool { return sameKind(p) && p.number == number }) {
+		number++
+	}
+	return number
 }
 
 func (p *pad) is(s PadState) bool { return p.id == s.ID && p.model == s.Model }
@@ -70,7 +91,7 @@ func newPad(s PadState, phone bool) pad {
 }
 
 func (p *pad) read(s PadState, focused bool) {
-	p.cancelled = s.Cancelled
+	p.cancelled, p.renamed, p.player = s.Cancelled, s.Renamed, s.Player
 	for c, was := range p.controls {
 		if _, given := s.Values[c]; !given {
 			p.controls[c] = was.read(0)

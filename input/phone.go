@@ -42,7 +42,20 @@ func (h *Hub) IsPhone(d Device) bool { return h.Scheme(d) == PhoneScheme }
 // PhoneID is the ID in the PadState of a device that IsPhone.
 func (h *Hub) PhoneID(d Device) int { return h.pads[h.resolve(d)-firstPad].id }
 
-// SetOwner says whose a device that IsPhone is.
+// PlayerName is the name that a phone remembers, and whether it was typed there in this frame.
+// Other devices have none.
+func (h *Hub) PlayerName(d Device) (name string, typed bool) {
+	if !h.IsPhone(d) {
+		return "", false
+	}
+	p := &h.pads[h.resolve(d)-firstPad]
+	return p.player, p.renamed
+}
+
+// Owner is whose a pad's slot is, if it has a phone.
+func (h *Hub) Owner(pad Device) PhoneOwner { return h.pads[pad-firstPad].owner }
+
+// SetOwner says whose a device that IsPhone is, until the next Update.
 func (h *Hub) SetOwner(d Device, owner PhoneOwner) { h.pads[h.resolve(d)-firstPad].owner = owner }
 
 // PhoneDisplay is what the phone with an ID should show.
@@ -63,10 +76,13 @@ var phoneTitles = [MaxPads]string{
 	"Phone 1", "Phone 2", "Phone 3", "Phone 4", "Phone 5", "Phone 6", "Phone 7", "Phone 8",
 }
 
-// Title is a device's name on screen, which tells a phone from a pad.
+// Title is a device's name on screen. Pads and phones are numbered apart.
 func (h *Hub) Title(d Device) string {
-	if d.IsPad() && h.IsPhone(d) {
-		return phoneTitles[d-firstPad]
+	switch {
+	case !d.IsPad() || h.Scheme(d) == "":
+		return d.String()
+	case h.IsPhone(d):
+		return phoneTitles[h.pads[d-firstPad].number]
 	}
-	return d.String()
+	return Pad(h.pads[d-firstPad].number).String()
 }

@@ -51,6 +51,8 @@ type PadState struct {
 	// Only a phone tells these, of the time since the frame before.
 	Pressed   []Control // each press of a button, even one that is up again
 	Cancelled bool      // what was held has been taken away, which is no release
+	Player    string    // the name that it remembers, if any
+	Renamed   bool      // that name has just been typed
 }
 
 // Finger is one touch on the screen.

@@ -11,6 +11,7 @@ import (
 	"ringout/render/sound"
 	"ringout/render/touch"
 	"ringout/render/ui"
+	"ringout/scenes/gauntlet"
 	lobbyscreen "ringout/scenes/lobby"
 	"ringout/scenes/match"
 	"ringout/scenes/options"
@@ -51,6 +52,11 @@ func New(host Host) *App {
 	a := &App{ctx: ctx, couch: lobbyscreen.NewCouch(ctx), eachFrame: host.EachFrame}
 	a.settings = saver[settings.Settings]{now: &chosen, save: host.Save, last: host.Settings}
 	a.profiles = saver[people.Profiles]{now: &ctx.Profiles, save: host.SaveProfiles, last: host.Profiles}
+	for _, item := range host.Solo {
+		if item.ID == gauntlet.ID {
+			a.couch.Gauntlet = item.Open
+		}
+	}
 	first := title.New(a.couch.QuickMatch, a.menu(host))
 	if a.career = host.Career; a.career != nil {
 		a.career.Fight, first.Play, first.Offer = a.couch.Fight, a.career.Play, a.career.Offer()
@@ -62,8 +68,12 @@ func New(host Host) *App {
 
 // menu is what the title offers beside Play.
 func (a *App) menu(host Host) []title.Entry {
+	lobbyAbout := "Friends on keys and pads; bots, modes and maps"
+	if host.Phones != nil {
+		lobbyAbout = "Friends on keys, pads and phones; modes and maps"
+	}
 	entries := []title.Entry{
-		{ID: "lobby", Label: "Lobby", About: "Friends on this machine, bots, modes and maps", Open: a.couch.Open},
+		{ID: "lobby", Label: "Lobby", About: lobbyAbout, Open: a.couch.Open},
 	}
 	alone := host.Solo
 	if host.Career != nil {

@@ -11,9 +11,9 @@ func (a *App) announcePads() {
 		case known || !a.pads[i]:
 		case a.ctx.Hub.IsPhone(pad): // the lobby shows it, and a toast would cover the code that others are scanning
 		case a.ctx.Hub.Scheme(pad) != input.PadScheme && !a.rebound(a.ctx.Hub.Scheme(pad)):
-			a.Toast(pad.String() + " has an unknown layout. Set it up under Settings, Controls.")
+			a.Toast(a.ctx.Hub.Title(pad) + " has an unknown layout. Set it up under Settings, Controls.")
 		default:
-			a.Toast(pad.String() + " connected")
+			a.Toast(a.ctx.Hub.Title(pad) + " connected")
 		}
 	}
 }

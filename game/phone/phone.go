@@ -3,11 +3,13 @@
 package phone
 
 import (
+	"encoding/json"
 	"math"
 	"time"
 
 	"ringout/game/net/transport"
 	"ringout/input"
+	"ringout/sim/lobby"
 )
 
 // report is all that a page's thumbs hold: the move stick's x and y and the aim stick's,
@@ -35,6 +37,8 @@ type phone struct {
 	held      report
 	pressed   []input.Control // since the last poll
 	cancelled bool
+	player    string // the name that its page remembers
+	renamed   bool   // since the last poll
 
 	state input.PadState      // as last polled
 	shown *input.PhoneDisplay // as last sent on this socket
@@ -44,6 +48,28 @@ func newPhone(id int, token string) *phone {
 	values := map[input.Control]float64{}
 	return &phone{token: token, state: input.PadState{ID: id, Model: "phone", Name: "Phone", Values: values}}
 }
+
+// rename is what a page sends, as JSON, when a name is typed on it.
+type rename struct {
+	Name *string `json:"name"`
+}
+
+// receive takes in a report or a rename, and reports whether the frame was one.
+func (p *phone) receive(frame []byte) bool {
+	if len(frame) == reportSize { // which is too short for a rename
+		p.read(report(frame))
+		return true
+	}
+	var typed rename
+	if json.Unmarshal(frame, &typed) != nil || typed.Name == nil {
+		return false
+	}
+	p.setPlayer(*typed.Name)
+	p.renamed = true
+	return true
+}
+
+func (p *phone) setPlayer(name string) { p.player = lobby.Printable(name, lobby.MaxName) }
 
 // read takes in a report. Presses are latched, since Wi-Fi may bring a whole tap between two frames.
 func (p *phone) read(r report) {
@@ -81,7 +107,8 @@ func (p *phone) poll() input.PadState {
 		state.Values[button] = float64(p.held.buttons() >> i & 1)
 	}
 	state.Pressed, state.Cancelled = append(state.Pressed[:0], p.pressed...), p.cancelled
-	p.pressed, p.cancelled = p.pressed[:0], false
+	state.Player, state.Renamed = p.player, p.renamed
+	p.pressed, p.cancelled, p.renamed = p.pressed[:0], false, false
 	return *state
 }
 

@@ -81,7 +81,7 @@ func TestOnlyLettingGoDashes(t *testing.T) {
 		"a quick return": {func(c *couch, _ *page) { c.dial("a").hold(0, 0, 0) }, 0},
 		"sleep": {func(c *couch, p *page) {
 			_ = p.conn.CloseNow()
-			c.await("the pause", func() bool { return c.Says("Phone 1 is asleep") })
+			c.await("the pause", func() bool { return c.Says("Player 2, your phone is asleep") })
 			c.scan("a")
 			c.Click("Resume")
 		}, 0},
@@ -114,6 +114,21 @@ func TestSleepersComeBackToTheirOwnSeats(t *testing.T) {
 		if got := c.scan(token).now().Display; got != was.now().Display || got == newcomer {
 			t.Errorf("%+v came back as %+v, beside %+v", was.now().Display, got, newcomer)
 		}
+	}
+}
+
+func TestANameTypedOnAPhoneIsItsCardsAndComesWithItNextTime(t *testing.T) {
+	c := newCouch(t).showCode()
+	p := c.scan("a")
+	if err := p.conn.Write(t.Context(), websocket.MessageBinary, []byte(`{"name":" Zoë\n<b> "}`)); err != nil {
+		t.Fatal(err)
+	}
+	c.await("the name", func() bool { return p.now().Display.Name == "Zoë <b>" })
+	if c.App.Context().Profiles.Find("Zoë <b>") == nil {
+		t.Error("no profile was made")
+	}
+	if got := c.scan("b&name=Wilhelmina+Mangosteen").now().Display.Name; got != "Wilhelmina Mango" {
+		t.Errorf("a phone that remembers a name is seated as %q", got)
 	}
 }
 
@@ -182,7 +197,7 @@ func TestItListensOnlyFromTheAskingUntilTheLobbyIsLeft(t *testing.T) {
 func TestPastALimitAPhoneIsDropped(t *testing.T) {
 	c := newCouch(t).showCode()
 	for name, frames := range map[string][][]byte{
-		"short": {{1}}, "long": {make([]byte, 1000)}, "a flood": slices.Repeat([][]byte{make([]byte, 5)}, 50000),
+		"short": {{1}}, "no name": {[]byte(`{"other":1}`)}, "long": {make([]byte, 1000)}, "a flood": slices.Repeat([][]byte{make([]byte, 5)}, 50000),
 	} {
 		p := c.scan("a")
 		for _, frame := range frames {

@@ -31,7 +31,7 @@ const (
 	requestTimeout = 5 * time.Second
 )
 
-// Server is the phones of one game. Start, Stop, Poll and Apply belong to the game's goroutine.
+// Server is the phones of one game. Its methods belong to the game's goroutine.
 type Server struct {
 	listen   func() (net.Listener, error)
 	http     *http.Server // nil while it is stopped
@@ -69,6 +69,9 @@ func (s *Server) Start() (link string, err error) {
 	go func() { _ = server.Serve(netutil.LimitListener(listener, maxConnections)) }() // it ends with Stop
 	return s.link, nil
 }
+
+// Listening reports whether it has been started, and not stopped since.
+func (s *Server) Listening() bool { return s.http != nil }
 
 // Stop sends every phone away, and voids the link.
 func (s *Server) Stop() {

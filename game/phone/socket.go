@@ -18,6 +18,7 @@ import (
 // The limits of one phone. Its page sends at most 125 moves a second, and each press and release.
 const (
 	maxToken     = 64
+	maxFrame     = 256 // bytes
 	reportRate   = 300 // a second
 	reportBurst  = 600 // for what piles up while Wi-Fi stalls
 	pingEvery    = 250 * time.Millisecond
@@ -61,9 +62,9 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, code string
 	if err != nil {
 		return
 	}
-	conn.SetReadLimit(reportSize)
+	conn.SetReadLimit(maxFrame)
 	socket := transport.NewSocket(conn)
-	p := s.admit(socket, code, token)
+	p := s.admit(socket, code, token, r.URL.Query().Get("name"))
 	if p == nil {
 		return
 	}
@@ -74,12 +75,13 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, code string
 			time.Sleep(pingEvery)
 		}
 	}()
-	for limiter := rate.NewLimiter(reportRate, reportBurst); ; {
+	limiter := rate.NewLimiter(reportRate, reportBurst)
+	for understood := true; understood; {
 		frame, err := socket.Read()
-		if err != nil || len(frame) != reportSize || !limiter.Allow() {
+		if err != nil || !limiter.Allow() {
 			return
 		}
-		s.whileAttached(p, socket, func() { p.read(report(frame)) })
+		s.whileAttached(p, socket, func() { understood = p.receive(frame) })
 	}
 }
 
@@ -93,7 +95,7 @@ func (s *Server) whileAttached(p *phone, socket *transport.Socket, change func()
 }
 
 // admit gives a socket to the phone that had its token, or to a new one. It gives nil for one that it has sent away.
-func (s *Server) admit(socket *transport.Socket, code, token string) *phone {
+func (s *Server) admit(socket *transport.Socket, code, token, player string) *phone {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if code != s.code {
@@ -113,6 +115,7 @@ func (s *Server) admit(socket *transport.Socket, code, token string) *phone {
 	p := s.phones[at]
 	p.dismiss(replaced)
 	p.socket = socket
+	p.setPlayer(player)
 	return p
 }
 

@@ -28,13 +28,17 @@ func NewMachine(width, height float64) *Machine {
 // Poll gives the state of the devices, and starts the next frame.
 func (m *Machine) Poll() *input.Snapshot {
 	s := m.Snapshot
-	s.Held, s.Touches = slices.Clone(s.Held), slices.Clone(s.Touches)
+	s.Held, s.Touches, s.Phones = slices.Clone(s.Held), slices.Clone(s.Touches), slices.Clone(s.Phones)
 	for _, p := range m.pads {
 		state := p.PadState
 		state.Values = maps.Clone(p.Values)
-		s.Pads = append(s.Pads, state)
+		if p.phone {
+			s.Phones = append(s.Phones, state)
+		} else {
+			s.Pads = append(s.Pads, state)
+		}
 		p.Release(p.tapped...)
-		p.tapped = nil
+		p.tapped, p.Renamed, p.Cancelled = nil, false, false
 	}
 	m.Pressed, m.Typed, m.Wheel, m.Pasted = nil, nil, 0, ""
 	m.Back, m.TouchCancelled = false, false
@@ -72,10 +76,11 @@ func (m *Machine) Lift(finger int) {
 // CancelTouches takes every finger away, as a call or a system gesture does.
 func (m *Machine) CancelTouches() { m.Touches, m.TouchCancelled = nil, true }
 
-// Pad is a pad on a Machine.
+// Pad is a pad on a Machine, or a phone that serves as one.
 type Pad struct {
 	input.PadState
 	tapped []input.Control
+	phone  bool
 }
 
 // Plug connects a standard pad, under an ID that no pad has had. Clear Standard
@@ -88,7 +93,24 @@ func (m *Machine) Plug(model string) *Pad {
 	return p
 }
 
-// Unplug disconnects a pad.
+// AddPhone connects a phone.
+func (m *Machine) AddPhone() *Pad {
+	m.nextID = max(m.nextID, 1) // a phone's ID is never 0
+	p := m.Plug("phone")
+	p.phone = true
+	return p
+}
+
+// Wake brings back a phone that Unplug put to sleep.
+func (m *Machine) Wake(phone *Pad) {
+	m.Unplug(phone)
+	m.pads = append(m.pads, phone)
+}
+
+// TypeName types a name on a phone.
+func (p *Pad) TypeName(name string) { p.Player, p.Renamed = name, true }
+
+// Unplug disconnects a pad, or puts a phone to sleep.
 func (m *Machine) Unplug(p *Pad) {
 	m.pads = slices.DeleteFunc(m.pads, func(other *Pad) bool { return other == p })
 }

@@ -1,6 +1,7 @@
 package gauntlet
 
 import (
+	"cmp"
 	"slices"
 
 	"ringout/input"
@@ -10,34 +11,46 @@ import (
 	"ringout/render/sound"
 	"ringout/render/ui"
 	"ringout/scenes/screen"
+	"ringout/scenes/seating"
 	"ringout/sim"
 	"ringout/sim/lobby"
 )
 
-// The room's own member gives every command here, with a value that it offers, so none is refused.
+// send ignores a refusal. The only one is of a colour or a hat that the partner has, and the card then keeps its own.
 func (s *Screen) send(commands ...lobby.Command) { _ = lobby.SendAll(s.room, commands...) }
 
 func (s *Screen) card(slot uint8) lobby.CardID { return lobby.CardID{Member: s.room.Me(), Slot: slot} }
 
 func (s *Screen) paired() bool { return len(s.room.State().People()) > 1 }
 
-// seatFirst leaves only the player who has opened the screen, as their profile has them.
-func (s *Screen) seatFirst(ctx *screen.Context) {
+// seatFirst leaves only one player, as their profile has them.
+func (s *Screen) seatFirst(ctx *screen.Context, d input.Device) {
 	if s.paired() {
 		s.send(lobby.Remove{Card: s.card(1)})
 	}
-	s.devices[0] = ctx.Hub.Last()
-	s.send(lobby.Rename{Card: s.card(0), Name: ctx.Settings.Name})
-	if p := ctx.Profiles.Find(ctx.Settings.Name); p != nil {
-		s.send(lobby.SetColour{Card: s.card(0), Colour: p.Colour}, lobby.SetHat{Card: s.card(0), Hat: p.Hat})
+	s.devices[0] = d
+	onPhone, _ := ctx.Hub.PlayerName(d)
+	s.rename(ctx, 0, cmp.Or(onPhone, ctx.Settings.Name))
+}
+
+// rename gives a card a name, and the hat and colour of any profile that has it.
+func (s *Screen) rename(ctx *screen.Context, slot uint8, name string) {
+	card := s.card(slot)
+	s.send(lobby.Rename{Card: card, Name: name})
+	if p := ctx.Profiles.Find(name); p != nil {
+		s.send(lobby.SetHat{Card: card, Hat: p.Hat})
+		s.send(lobby.SetColour{Card: card, Colour: p.Colour})
 	}
 }
 
-func (s *Screen) playingDevices() []input.Device {
-	if !s.paired() {
-		return []input.Device{input.Anything}
+func (s *Screen) playingDevices(ctx *screen.Context) []input.Device {
+	switch {
+	case s.paired():
+		return slices.Clone(s.devices[:])
+	case seating.Listening(ctx) && ctx.Hub.Connected(s.devices[0]): // the phones are in other hands
+		return []input.Device{s.devices[0]}
 	}
-	return slices.Clone(s.devices[:])
+	return []input.Device{input.Anything}
 }
 
 func (s *Screen) joining(ctx *screen.Context) (input.Device, bool) {
@@ -67,11 +80,10 @@ func (s *Screen) readDevices(ctx *screen.Context) {
 	}
 	intents := ctx.Hub.Menu(s.devices[1]) &^ ctx.Hub.Menu(s.devices[0])
 	switch step := ui.Step(intents, input.MenuLeft, input.MenuRight); {
-	case !ctx.Hub.Connected(s.devices[0]): // the one who is left takes the first place
-		s.devices[0] = s.devices[1]
-		s.leave(ctx)
+	case !ctx.Hub.Connected(s.devices[0]):
+		s.leave(ctx, 0)
 	case intents.Has(input.MenuBack) || !ctx.Hub.Connected(s.devices[1]):
-		s.leave(ctx)
+		s.leave(ctx, 1)
 	case step != 0:
 		s.stepCharacter(s.room.State().People()[1], step)
 		ctx.UI.Sound(ui.Moved)
@@ -81,11 +93,20 @@ func (s *Screen) readDevices(ctx *screen.Context) {
 func (s *Screen) join(ctx *screen.Context, d input.Device) {
 	s.devices[1] = d
 	s.send(lobby.Sit{Slot: 1})
+	name, _ := ctx.Hub.PlayerName(d)
+	s.rename(ctx, 1, name)
 	ctx.Speaker.Cue(sound.Join)
 }
 
-func (s *Screen) leave(ctx *screen.Context) {
-	s.send(lobby.Remove{Card: s.card(1)})
+// leave takes one of a pair away. The one who is left has the first place.
+func (s *Screen) leave(ctx *screen.Context, slot uint8) {
+	partner := s.room.State().People()[1]
+	s.send(lobby.Remove{Card: partner.ID})
+	if slot == 0 {
+		s.devices[0] = s.devices[1]
+		s.send(lobby.SetCharacter{Card: s.card(0), Character: partner.Seat.Character})
+		s.rename(ctx, 0, partner.Profile.Name)
+	}
 	ctx.UI.Sound(ui.Backed)
 }
 
@@ -127,8 +148,9 @@ func (s *Screen) challenger(ctx *screen.Context, r geom.Rect, card lobby.Card) {
 		s.stepCharacter(card, step)
 	}
 	size := u.TouchSize(28)
-	if card.ID.Slot > 0 && u.IconButton(geom.R(r.Max.X-size, r.Min.Y, size, size), "leave", "Leave", ui.Cross) {
-		s.leave(ctx)
+	leave := [...]ui.ID{"leave-first", "leave"}[card.ID.Slot]
+	if s.paired() && u.IconButton(geom.R(r.Max.X-size, r.Min.Y, size, size), leave, "Leave", ui.Cross) {
+		s.leave(ctx, card.ID.Slot)
 	}
 	u.Text(ui.Bottom(&r, 20), card.Seat.Name, ui.Style{Size: 17, Colour: colour, Align: paint.Centre})
 	figure := render.FigureIn(&s.room.State().Content.Catalog, &card.Seat, &all[at], u.Age())
@@ -141,6 +163,9 @@ func (s *Screen) invitation(ctx *screen.Context, r geom.Rect) {
 	u := ctx.UI
 	u.Panel(r, 14, paint.Ink.Fade(0.9))
 	u.Border(r, 14, 2, paint.Slate)
+	if ctx.Phones != nil {
+		s.phones.Button(ctx, ui.Inset(ui.Bottom(&r, u.TouchSize(ui.Row)+12), 6, 6))
+	}
 	if u.Clicked(r, "join", "Join") {
 		if d := ctx.Hub.Last(); d != s.devices[0] {
 			s.join(ctx, d)
@@ -148,21 +173,9 @@ func (s *Screen) invitation(ctx *screen.Context, r geom.Rect) {
 			ctx.Toast("A second player needs a pad, or keys of their own.")
 		}
 	}
-	hints := append(make([]ui.Hint, 0, 4), ui.Hint{Key: "A", Does: "Pad"})
-	for _, d := range ctx.Hub.Devices() {
-		switch key := ctx.Hub.Hint(d, input.Jump); {
-		case d == s.devices[0] || d == input.Touch:
-		case d.IsPad():
-			hints[0].Key = key
-		case !ctx.Frame.Handheld && d == input.KeyboardMouse:
-			hints = append(hints, ui.Hint{Key: key, Does: "Keyboard"})
-		case !ctx.Frame.Handheld:
-			hints = append(hints, ui.Hint{Key: key, Does: d.String()})
-		}
-	}
+	hints := seating.AppendJoinHints(ctx, make([]ui.Hint, 0, 4), s.devices[:1])
 	r = ui.Middle(ui.Inset(r, 8, 4), r.W(), ui.Rows(1+len(hints), hintHeight))
-	pulse := paint.Mint.Mix(paint.White, 0.3+0.3*u.Wave(1.4, 0))
-	u.Text(ui.Top(&r, hintHeight), "Press to join", ui.Style{Size: 17, Colour: pulse, Align: paint.Centre})
+	seating.Invite(u, ui.Top(&r, hintHeight), ui.Style{Size: 17, Align: paint.Centre})
 	for _, hint := range hints {
 		if r.H() >= hintHeight-1 {
 			u.Hints(ui.Top(&r, hintHeight), paint.Centre, 1, hint)

@@ -27,12 +27,15 @@ type Records struct {
 	Now  func() time.Time
 }
 
+// ID is that of the Item.
+const ID ui.ID = "gauntlet"
+
 // Item is the gauntlet's place among the things to play alone.
 func Item(records Records) solo.Item {
 	s := &Screen{records: records}
 	about := "Waves of bots, for one or two, and a new run every day"
 	return solo.Item{
-		Entry: title.Entry{ID: "gauntlet", Label: "Gauntlet", About: about, Open: s.open},
+		Entry: title.Entry{ID: ID, Label: "Gauntlet", About: about, Open: s.open},
 		Icon:  ui.Heart, Status: s.status,
 	}
 }
@@ -48,7 +51,8 @@ func (s *Screen) open(ctx *screen.Context) {
 	if s.room == nil {
 		s.room = lobby.NewLocal(func() uint64 { return s.seed }, lobby.Profile{})
 	}
-	s.seatFirst(ctx)
+	s.seatFirst(ctx, ctx.Hub.Last())
+	s.phones.Open(ctx)
 	if err := s.Reload(ctx); err != nil {
 		match.NotifyFailure(ctx, err)
 		return
@@ -110,7 +114,7 @@ func (s *Screen) start(ctx *screen.Context, daily bool) {
 	}
 	m := s.room.State().Match
 	match.NotifyFailure(ctx, match.Start(ctx, match.Config{
-		Content: m.Content, Setup: m.Setup, Devices: s.playingDevices(),
+		Content: m.Content, Setup: m.Setup, Devices: s.playingDevices(ctx),
 		Back:       screen.Action{ID: "gauntlet", Label: "Gauntlet", Do: func() { match.Leave(ctx) }},
 		Rematch:    func() { s.start(ctx, daily) },
 		RoundEnded: func(m *lobby.Match) string { return s.record(ctx, run, m) },

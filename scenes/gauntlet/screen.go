@@ -11,6 +11,7 @@ import (
 	"ringout/scenes/match"
 	"ringout/scenes/runs"
 	"ringout/scenes/screen"
+	"ringout/scenes/seating"
 	"ringout/sim"
 	"ringout/sim/lobby"
 )
@@ -22,6 +23,7 @@ type Screen struct {
 	modes   []string // the library's gauntlets
 	seed    uint64   // of the run that starts next
 	devices [sim.MaxChallengers]input.Device
+	phones  seating.Phones
 
 	// The board that rows word.
 	listed runs.Board
@@ -64,7 +66,7 @@ func (s *Screen) Update(ctx *screen.Context) {
 	if start || daily {
 		s.start(ctx, daily)
 	} else if back {
-		ctx.Pop()
+		s.goBack(ctx)
 	}
 }
 

@@ -53,6 +53,8 @@ type Couch struct {
 	Library *assets.Library
 	// Saved is what the game last stored, in its stored form.
 	Saved []byte
+	// PhoneServer is nil without the option WithPhones.
+	PhoneServer *PhoneServer
 
 	t      testing.TB
 	target *ebiten.Image
@@ -75,6 +77,9 @@ func New(t testing.TB, options ...func(*scenes.Host)) *Couch {
 	}
 	for _, option := range options {
 		option(&host)
+	}
+	if server, ok := host.Phones.(*PhoneServer); ok {
+		c.PhoneServer, server.machine = server, c.Machine
 	}
 	c.App, c.Library = scenes.New(host), host.Library
 	t.Cleanup(c.App.Close)

@@ -54,7 +54,7 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...fu
 		withEditor(h)
 		h.SaveGIF = func(time.Time, []byte) (string, error) { return "highlight.gif", nil }
 		if !size.Phone {
-			h.Phones = UnheardPhones{}
+			WithPhones(h)
 		}
 	})...)
 	c.Use(size)

@@ -7,11 +7,20 @@ import (
 	"ringout/render/paint"
 	"ringout/render/ui"
 	"ringout/scenes/screen"
+	"ringout/scenes/seating"
 	"ringout/sim"
 	"ringout/sim/lobby"
 )
 
-const cardPadding = 7
+const (
+	cardPadding = 7
+	leastHead   = 62 // of a card: a portrait and two lines
+	leastRow    = 25 // of a trait
+)
+
+func leastCardHeight(traits int) float64 {
+	return 2*cardPadding + leastHead + ui.Rows(traits, leastRow)
+}
 
 var pencil = ui.Glyph(paint.Poly(-0.9, 0.9, -0.75, 0.25, 0.15, -0.65, 0.65, -0.15, -0.25, 0.75).
 	Plus(paint.Poly(0.3, -0.8, 0.55, -1.05, 1.05, -0.55, 0.8, -0.3)))
@@ -63,13 +72,13 @@ type cardLayout struct {
 
 func layOutCard(ctx *screen.Context, r geom.Rect, traits int, removable bool) (c cardLayout) {
 	const (
-		leastHead = 76  // for a portrait and two lines
+		usualHead = 76
 		roomy     = 290 // the height from which the portrait stands above the name
 		button    = 28
 	)
 	u, tall := ctx.UI, r.H() > roomy
 	r = ui.Inset(r, cardPadding, cardPadding)
-	rowHeight := u.TouchSize(geom.Clamp((r.H()-leastHead)/float64(traits)-ui.Gap, 27, 34))
+	rowHeight := u.TouchSize(geom.Clamp((r.H()-usualHead)/float64(traits)-ui.Gap, leastRow, 34))
 	c.traits = ui.Bottom(&r, ui.Rows(traits, rowHeight))
 	switch {
 	case ctx.Frame.Handheld:
@@ -108,17 +117,17 @@ func (l *Screen) card(ctx *screen.Context, r geom.Rect, card lobby.Card) {
 	removable := l.state.MayRemove(me, card)
 	parts := layOutCard(ctx, r, len(traits), removable)
 	character := lookUp(l.state.Content.Characters, card.Seat.Character)
-	cursor := -1
+	cursor := noCursor
 	u.Card(r)
 	if l.mine(card) {
 		u.Border(r, 16, 3, colour)
 	}
 	if l.steersOwnCard(card) {
-		cursor = l.controllerOf(card).cursor
+		cursor = min(l.controllerOf(card).cursor, len(traits)-1)
 	}
 	l.portrait(ctx, parts, card, character)
 	l.nameplate(ctx, parts, card)
-	if cursor == len(traits) {
+	if cursor == nameRow {
 		u.Highlight(parts.nameplate, colour)
 	}
 
@@ -161,6 +170,8 @@ func (l *Screen) portrait(ctx *screen.Context, parts cardLayout, card lobby.Card
 	if parts.loadout.W() > 0 {
 		side := parts.figure.W() - 8
 		u.Panel(ui.Middle(parts.figure, side, side), 100, paint.Seat(card.Seat.Colour).Fade(0.13))
+	}
+	if parts.loadout.W() > 0 && !l.showSteeringKeys(ctx, parts.loadout, card) {
 		row := ui.Middle(parts.loadout, 60*float64(len(weapons)), parts.loadout.H())
 		for i, id := range weapons {
 			u.Picture(ui.Cell(row, len(weapons), 1, i), ctx.Pictures.Weapon(&arsenal[id]))
@@ -179,6 +190,23 @@ func (l *Screen) portrait(ctx *screen.Context, parts cardLayout, card lobby.Card
 		style := ui.Style{Size: 15, Colour: paint.Gold, Align: paint.Centre, Outline: true}
 		u.Text(geom.Around(at.Add(geom.V(0, 18)), geom.V(16, 9)), u.Numbers("%d", wins), style)
 	}
+}
+
+// showSteeringKeys shows someone on a corner of the keyboard which keys are theirs, until they have used one.
+func (l *Screen) showSteeringKeys(ctx *screen.Context, r geom.Rect, card lobby.Card) (shown bool) {
+	if !l.steersOwnCard(card) {
+		return false
+	}
+	c := l.controllerOf(card)
+	if c.device != input.LetterKeys || c.steered {
+		return false
+	}
+	steering := [...]input.Action{input.Left, input.Up, input.Down, input.Right}
+	r = ui.Middle(r, 30*float64(len(steering)), r.H())
+	for i, action := range steering {
+		ctx.UI.Key(ui.Cell(r, len(steering), 1, i), ctx.Hub.Hint(c.device, action), 1)
+	}
+	return true
 }
 
 // nameplate is a card's name and caption. On one's own card it is a button, to change the profile.
@@ -219,7 +247,7 @@ func (l *Screen) caption(ctx *screen.Context, card lobby.Card) string {
 	case l.ready(card):
 		return "Ready"
 	case l.mine(card) || l.remote == nil:
-		return shortName(ctx.Hub, l.controllerOf(card).device)
+		return seating.DeviceName(ctx.Hub, l.controllerOf(card).device)
 	case member == l.state.Host():
 		return u.Numbers("Host, %d ms", l.remote.Ping(member))
 	default:

@@ -9,16 +9,21 @@ import (
 	"ringout/render/sound"
 	"ringout/render/ui"
 	"ringout/scenes/screen"
+	"ringout/scenes/seating"
 	"ringout/sim/lobby"
 )
 
 // controller is what this machine knows of one of its own cards, beyond the room's state.
 type controller struct {
 	device  input.Device
-	cursor  int     // the row that it steers, of the card's traits and then its name
+	cursor  int     // the row that it steers: one of the card's traits, or nameRow
+	steered bool    // it has moved that, or changed something
 	profile string  // the name whose colour and hat it was last given
 	landing float64 // the share of a newcomer's entrance that is left
 }
+
+// The places of a cursor that are no trait's.
+const nameRow, noCursor = -1, -2
 
 // usualDevice is that of a slot. The first card is on any device; the others take
 // their device's number for a slot, so that after a reload each has the same one.
@@ -116,6 +121,19 @@ func (l *Screen) Intents(ctx *screen.Context) input.Intents {
 	return intents | leader
 }
 
+// muteBystanders keeps those who steer their own cards out of a page that someone else has opened.
+func (l *Screen) muteBystanders(ctx *screen.Context) {
+	_, playing := screen.Find[screen.Gameplay](ctx)
+	if topmost, _ := screen.Find[seating.Screen](ctx); playing || topmost != l || ctx.Top() == l {
+		return
+	}
+	for _, card := range l.state.People() {
+		if l.steersOwnCard(card) && l.controllerOf(card).device != l.pageOpener {
+			ctx.Hub.MuteMenu(l.controllerOf(card).device)
+		}
+	}
+}
+
 // joining finds a device that asks for a seat. A pad may ask with Start, too.
 func (l *Screen) joining(ctx *screen.Context) (input.Device, bool) {
 	taken := l.taken(make([]input.Device, 0, input.MaxSeats))
@@ -150,6 +168,9 @@ func (l *Screen) join(ctx *screen.Context, d input.Device) {
 	if held > 0 {
 		sit = lobby.Sit{Slot: l.freeSlot(d)}
 	}
+	if name, _ := ctx.Hub.PlayerName(d); name != "" {
+		sit.Profile.Name = name
+	}
 	if l.send(ctx, sit) {
 		l.controllers[sit.Slot] = controller{device: d, landing: 1}
 		ctx.Speaker.Cue(sound.Join)
@@ -172,12 +193,16 @@ func (l *Screen) steer(ctx *screen.Context, card lobby.Card) {
 	intents := ctx.Hub.Menu(c.device)
 	down := ui.Step(intents, input.MenuUp, input.MenuDown)
 	across := ui.Step(intents, input.MenuLeft, input.MenuRight|input.MenuConfirm)
-	c.cursor = ui.Wrap(c.cursor+down, len(traits)+1)
-	switch onName := c.cursor == len(traits); {
+	c.cursor = nameRow + ui.Wrap(min(c.cursor, len(traits)-1)+down-nameRow, len(traits)+1)
+	c.steered = c.steered || down != 0 || intents.Has(input.MenuLeft|input.MenuRight)
+	switch onName := c.cursor == nameRow; {
 	case intents.Has(input.MenuBack):
 		l.send(ctx, lobby.Remove{Card: card.ID})
 		ctx.UI.Sound(ui.Backed)
+	case onName && intents.Has(input.MenuConfirm) && ctx.Hub.IsPhone(c.device):
+		ctx.Toast(card.Seat.Name + ", type your name on your phone")
 	case onName && intents.Has(input.MenuConfirm):
+		l.pageOpener = c.device
 		l.chooseName(ctx, card)
 	case onName && across != 0:
 		l.stepProfile(ctx, card, across)
@@ -194,7 +219,9 @@ func (l *Screen) steer(ctx *screen.Context, card lobby.Card) {
 func (l *Screen) invitation(ctx *screen.Context, r geom.Rect) {
 	u, taken := ctx.UI, l.taken(make([]input.Device, 0, input.MaxSeats))
 	u.Group(0)
-	l.phonesButton(ctx, &r)
+	if ctx.Phones != nil {
+		l.phones.Button(ctx, ui.Right(&r, 116))
+	}
 	if len(taken) >= input.MaxSeats || l.state.Full() {
 		return
 	}
@@ -205,27 +232,10 @@ func (l *Screen) invitation(ctx *screen.Context, r geom.Rect) {
 		}
 	}
 	r = ui.Inset(r, 14, 0)
-	pulse := paint.Mint.Mix(paint.White, 0.3+0.3*u.Wave(1.4, 0))
-	u.Text(ui.Left(&r, 112), "Press to join", ui.Style{Size: 16, Colour: pulse})
-	hints := append(make([]ui.Hint, 0, 4), ui.Hint{Key: "A", Does: "Pad"})
-	for _, d := range ctx.Hub.Devices() {
-		switch hint := (ui.Hint{Key: ctx.Hub.Hint(d, input.Jump), Does: shortName(ctx.Hub, d)}); {
-		case slices.Contains(taken, d):
-		case d.IsPad():
-			hints[0].Key = hint.Key
-		case !ctx.Frame.Handheld:
-			hints = append(hints, hint)
-		}
-	}
+	seating.Invite(u, ui.Left(&r, 112), ui.Style{Size: 16})
+	hints := seating.AppendJoinHints(ctx, make([]ui.Hint, 0, 4), taken)
 	for len(hints) > 1 && u.HintsWidth(hints...) > r.W() {
 		hints = hints[:len(hints)-1]
 	}
 	u.Hints(r, paint.Centre, 1, hints...)
-}
-
-func shortName(hub *input.Hub, d input.Device) string {
-	if d == input.KeyboardMouse {
-		return "Keyboard"
-	}
-	return hub.Title(d)
 }

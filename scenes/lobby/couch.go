@@ -13,6 +13,9 @@ import (
 // Couch is the room of this machine alone, which lasts from one match to the next.
 type Couch struct {
 	*lobby.Local
+	// Gauntlet opens that screen, which the lobby then offers among its modes. It may be nil.
+	Gauntlet func(*screen.Context)
+
 	ctx    *screen.Context
 	screen *Screen
 	truce  bool
@@ -46,6 +49,7 @@ func (c *Couch) Send(command lobby.Command) error {
 // Open opens the lobby, with the content as it now is and with someone in it.
 func (c *Couch) Open(ctx *screen.Context) {
 	c.back, c.agents = Return(ctx), match.Agents{}
+	c.screen.gauntlet = c.Gauntlet
 	c.screen.choose(ctx, c.State().Options)
 	if len(c.State().People()) == 0 {
 		c.screen.join(ctx, ctx.Hub.Last())

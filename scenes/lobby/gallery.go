@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
@@ -32,15 +34,39 @@ func (l *Screen) pickMap(ctx *screen.Context) {
 	g.open(ctx)
 }
 
+// pickMode opens the modes. From the lobby itself they include the gauntlet, whose screen keeps the phones.
 func (l *Screen) pickMode(ctx *screen.Context) {
 	lib := ctx.Library
 	modes := offeredModes(lib)
+	gauntlet := slices.IndexFunc(lib.Modes, func(m sim.Mode) bool { return m.IsGauntlet() })
+	if gauntlet >= 0 && l.gauntlet != nil && ctx.Top() == l {
+		modes = append(modes, lib.Modes[gauntlet])
+	}
 	g := &gallery{heading: "Modes", current: indexOf(modes, l.state.Options.Mode)}
-	g.choose = func(name string) { l.chooseMode(ctx, name) }
+	g.choose = func(name string) {
+		if lookUp(modes, name).IsGauntlet() {
+			l.gauntlet(ctx)
+		} else {
+			l.chooseMode(ctx, name)
+		}
+	}
 	for _, mode := range modes {
-		g.items = append(g.items, galleryItem{Asset: mode.Asset, arenas: []*sim.Map{lookUp(lib.Maps(), mode.Map)}})
+		g.items = append(g.items, galleryItem{mode.Asset, modeNote(&mode), []*sim.Map{lookUp(lib.Maps(), mode.Map)}})
 	}
 	g.open(ctx)
+}
+
+// modeNote says who plays a mode, where that is not everyone against everyone.
+func modeNote(mode *sim.Mode) string {
+	switch {
+	case mode.IsGauntlet():
+		return "1–2, co-op"
+	case mode.TwoTeams():
+		return "Teams"
+	case mode.Series.Rounds > 1:
+		return "Rounds"
+	}
+	return ""
 }
 
 func (g *gallery) open(ctx *screen.Context) {
@@ -76,7 +102,8 @@ func (g *gallery) Update(ctx *screen.Context) {
 			collage(u, g.previews, r, e.arenas)
 		}
 		if e.note != "" {
-			u.Text(ui.Right(&names, 90), e.note, ui.Style{Size: 12, Colour: paint.Mist, Align: paint.Right})
+			note := ui.Style{Size: 12, Colour: paint.Mist, Align: paint.Right}
+			u.Text(ui.Right(&names, u.Width(e.note, note.Size)), e.note, note)
 		}
 		style := ui.Style{Size: 16}
 		if i == g.current {

@@ -17,7 +17,6 @@ const (
 
 // layOutWindow keeps the options in sight, beside or below the cards, which scroll.
 func (l *Screen) layOutWindow(ctx *screen.Context, body geom.Rect) (back, start bool) {
-	const leastCardHeight = 200
 	u := ctx.UI
 	var panel geom.Rect
 	if u.Tall() {
@@ -45,7 +44,8 @@ func (l *Screen) layOutWindow(ctx *screen.Context, body geom.Rect) (back, start 
 	if rows > 2 {
 		body.Max.X -= scrollBarWidth
 	}
-	l.cardGrid(ctx, u.Scroll(body, max(body.H(), ui.Rows(rows, leastCardHeight))), columns, rows)
+	least := leastCardHeight(len(l.traits(personTraits)))
+	l.cardGrid(ctx, u.Scroll(body, max(body.H(), ui.Rows(rows, least))), columns, rows)
 	u.EndScroll()
 	l.describe(u, besideHeading)
 	return back, start

@@ -9,6 +9,7 @@ import (
 	"ringout/render/paint"
 	"ringout/render/ui"
 	"ringout/scenes/screen"
+	"ringout/scenes/seating"
 	"ringout/sim"
 	"ringout/sim/lobby"
 )
@@ -23,10 +24,12 @@ type Screen struct {
 	controllers [sim.MaxPlayers]controller // by the slot of a card at this machine
 	name        string                     // the settings' name when the room was last told it
 	renaming    *renaming
-	phones      phones
-	proposed    bool   // a first match, for a room that had none
-	suggested   string // the mode that followSuggestion last chose
-	voted       string // the map that followVote last chose
+	phones      seating.Phones
+	pageOpener  input.Device          // who has opened the page above the lobby; Anything for those who share the selection
+	gauntlet    func(*screen.Context) // opens it; nil where there is none
+	proposed    bool                  // a first match, for a room that had none
+	suggested   string                // the mode that followSuggestion last chose
+	voted       string                // the map that followVote last chose
 
 	loadouts loadouts
 	previews screen.Previews
@@ -58,6 +61,7 @@ func New(ctx *screen.Context, room lobby.Room, remote Remote) *Screen {
 func (l *Screen) Open(ctx *screen.Context) {
 	l.state = l.room.State()
 	l.claimFirstCard(ctx)
+	l.phones.Open(ctx)
 	if page := ctx.Push(l); l.mayStart() {
 		page.Select("start")
 	}
@@ -86,6 +90,7 @@ func (l *Screen) UpdateBackground(ctx *screen.Context) {
 	l.updateNames(ctx)
 	l.updatePlugs(ctx)
 	l.updatePhones(ctx)
+	l.muteBystanders(ctx)
 }
 
 // Update implements screen.Screen.
@@ -95,16 +100,13 @@ func (l *Screen) Update(ctx *screen.Context) {
 		l.awaitChoice(ctx)
 		return
 	}
+	l.pageOpener = input.Anything
 	l.readDevices(ctx)
 	l.followSuggestion(ctx)
 
 	u.Dim()
 	body := u.Body()
-	var startHint ui.Hint
-	if ctx.Hub.Last().IsPad() && l.mayStart() {
-		startHint = u.Hint(input.MenuPause, "Start")
-	}
-	back := u.Footer(&body, "Back", u.Hint(input.MenuNext, "Next card"), startHint)
+	back := l.footer(ctx, &body)
 	layOut := l.layOutWindow
 	if ctx.Frame.Handheld {
 		layOut = l.layOutPhone
@@ -112,10 +114,25 @@ func (l *Screen) Update(ctx *screen.Context) {
 	backPressed, start := layOut(ctx, body)
 	switch {
 	case back || backPressed:
-		l.askToLeave(ctx)
+		seating.ConfirmLeaving(ctx, "Leave the lobby?", func() { l.leave(ctx) })
 	case start || l.mayStart() && u.Asked(input.MenuPause):
 		l.send(ctx, lobby.Start{Options: l.state.Options})
 	}
+}
+
+// footer gives the hints of the device in hand, and reports whether the way back was asked for.
+func (l *Screen) footer(ctx *screen.Context, body *geom.Rect) (back bool) {
+	u, inHand := ctx.UI, ctx.Hub.Last()
+	var start ui.Hint
+	if inHand.IsPad() && l.mayStart() {
+		start = u.Hint(input.MenuPause, "Start")
+	}
+	for _, card := range l.state.People() {
+		if l.steersOwnCard(card) && l.controllerOf(card).device == inHand && inHand.IsPad() {
+			return u.Footer(body, "Give up the seat", start)
+		}
+	}
+	return u.Footer(body, "Back", u.Hint(input.MenuNext, "Next card"), start)
 }
 
 func (l *Screen) leave(ctx *screen.Context) {

@@ -121,11 +121,11 @@ func (h *hints) show(ctx *screen.Context, m *Screen, seat *input.Seat) {
 	}
 	switch {
 	case !ctx.Hub.Connected(d):
-		remedy := "Plug in "
+		remedy := ctx.UI.Join("Plug in ", ctx.Hub.Title(d))
 		if ctx.Hub.IsPhone(d) {
-			remedy = "Wake "
+			remedy = ctx.UI.Join(m.Session.Stage().Seats[seat.Player()].Name, ", wake your phone")
 		}
-		m.pill(ctx.UI, ctx.UI.Points(m.Pane(seat.Player()).At(0.5, 0.75)), remedy+ctx.Hub.Title(d), paint.Gold)
+		m.pill(ctx.UI, ctx.UI.Points(m.Pane(seat.Player()).At(0.5, 0.75)), remedy, paint.Gold)
 	case listed == 0, ctx.Hub.IsPhone(d): // a phone labels its own controls
 	case d == input.Touch:
 		h.labelTouch(ctx)

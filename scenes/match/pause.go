@@ -7,6 +7,7 @@ import (
 	"ringout/render/ui"
 	"ringout/scenes/options"
 	"ringout/scenes/screen"
+	"ringout/sim"
 )
 
 // pauseScreen stops a match on this machine. One that others play in goes on behind it.
@@ -108,15 +109,20 @@ func (p *pauseScreen) about(ctx *screen.Context) string {
 	stage := m.Session.Stage()
 	about := u.Join(stage.Mode.Title, " on ", stage.Map.Title, "\n", m.rule(u))
 	for _, seat := range m.Seats {
-		switch d := seat.Device(); {
-		case ctx.Hub.Connected(d):
-		case ctx.Hub.IsPhone(d):
-			return u.Join(about, "\n", ctx.Hub.Title(d), " is asleep. Wake it, and it has its seat back.")
-		default:
-			return u.Join(about, "\n", d.String(), " is unplugged. Plug it in, and it has its seat back.")
+		if d := seat.Device(); !ctx.Hub.Connected(d) {
+			about = u.Join(about, "\n", m.missing(ctx, seat.Player(), d))
+			break
 		}
 	}
 	return about
+}
+
+// missing says whose pad or phone is gone, and what to do.
+func (m *Screen) missing(ctx *screen.Context, p sim.PlayerID, d input.Device) string {
+	if ctx.Hub.IsPhone(d) {
+		return ctx.UI.Join(m.Session.Stage().Seats[p].Name, ", your phone is asleep. Wake it to play on.")
+	}
+	return ctx.UI.Join(ctx.Hub.Title(d), " is unplugged. Plug it in, and it has its seat back.")
 }
 
 // listControls is a reminder of what a device's buttons do.

@@ -5,6 +5,7 @@ import (
 	"ringout/input"
 	"ringout/scenes/play"
 	"ringout/scenes/screen"
+	"ringout/scenes/seating"
 	"ringout/sim"
 	"ringout/sim/lobby"
 	"ringout/sim/session"
@@ -103,7 +104,8 @@ func Open(ctx *screen.Context, runner *play.Runner, devices []input.Device) *Scr
 	}
 	runner.KeepHighlights()
 	m := &Screen{Runner: runner, rounds: rounds{devices: devices}}
-	m.Exits.Quit = screen.Action{ID: "quit", Label: "Quit to title", Do: ctx.Home}
+	quit := func() { seating.ConfirmLeaving(ctx, "Quit to the title?", ctx.Home) }
+	m.Exits.Quit = screen.Action{ID: "quit", Label: "Quit to title", Do: quit}
 	ctx.Push(m)
 	m.animate(ctx)
 	return m

@@ -38,7 +38,7 @@ func (c *controlsScreen) Update(ctx *screen.Context) {
 	u.Card(body)
 	inner := ui.Inset(body, 14, 14)
 
-	if step := u.Choice(ui.Top(&inner, top), "device", "Device", c.device.String()); step != 0 {
+	if step := u.Choice(ui.Top(&inner, top), "device", "Device", ctx.Hub.Title(c.device)); step != 0 {
 		c.device = ui.Cycle(devices, c.device, step)
 	}
 	buttons := ui.Top(&inner, top)
@@ -46,7 +46,7 @@ func (c *controlsScreen) Update(ctx *screen.Context) {
 		c.queue, c.ignored = scheme.Actions(), 0
 	}
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 1), 2, 0), "reset", "Reset") {
-		ctx.Confirm("Reset the controls?", c.device.String()+" will have its first bindings again.", "Reset", func() {
+		ctx.Confirm("Reset the controls?", ctx.Hub.Title(c.device)+" will have its first bindings again.", "Reset", func() {
 			ctx.Settings.Bindings.Reset(scheme)
 		})
 	}
@@ -117,7 +117,7 @@ func (c *controlsScreen) prompt(ctx *screen.Context, over geom.Rect) {
 	u.Panel(over, 16, paint.Ink)
 	box := ui.Middle(ui.Inset(over, 20, 0), 600, 170).Move(geom.V(0, -40))
 	style := ui.Style{Size: 18, Colour: paint.Mist, Align: paint.Centre}
-	u.Text(ui.Top(&box, 36), u.Join(c.device.String(), ": press something for"), style)
+	u.Text(ui.Top(&box, 36), u.Join(ctx.Hub.Title(c.device), ": press something for"), style)
 	pulse := paint.Gold.Mix(paint.White, 0.2+0.2*u.Wave(1, 0))
 	u.Text(ui.Top(&box, 70), c.asking.Title(), ui.Style{Size: 40, Colour: pulse, Align: paint.Centre})
 	style = ui.Style{Size: 15, Colour: paint.Mist, Align: paint.Centre}

@@ -12,6 +12,7 @@ type PhoneServer interface {
 	Start() (link string, err error)
 	// Stop sends every phone away, and voids the link.
 	Stop()
+	Listening() bool
 }
 
 // LinkCard shows a link as a QR code and as text.

@@ -138,7 +138,7 @@ func (m *monkey) launch() {
 	host := game.NewHost(m.library, m.saved, m.room)
 	host.Seed, host.CanQuit = func() uint64 { return uint64(m.rand.Uint32()) }, false
 	host.EachFrame = append(host.EachFrame, m.watch, m.watchEditor)
-	host.Phones = hotseat.UnheardPhones{}
+	hotseat.WithPhones(&host)
 	m.host = host
 	m.Couch = hotseat.New(m.t, func(h *scenes.Host) { *h = host })
 	m.Expect("title") // and no notice that something stored is damaged

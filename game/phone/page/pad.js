@@ -6,13 +6,14 @@
   const CANCEL = 1 << 7;
   const REACH = 1.3; // of a button, in radii, since thumbs miss
   const $ = (id) => document.getElementById(id);
-  const buttons = [...document.querySelectorAll("button")];
+  const buttons = [...document.querySelectorAll("#pad > button")];
   const sticks = [$("move"), $("aim")].map((element) => ({ element, x: 0, y: 0 }));
   const fingers = new Map(); // a pointer's id to the button or the stick that it keeps until it lifts
   let reportedAt = 0;
   let pending = 0;
 
-  const send = connectToGame({ open, message, close });
+  const playerName = stored("ringout/name", "");
+  const send = connectToGame(playerName, { open, message, close });
 
   // Full screen, buzzing and the wake lock may each be missing or refuse.
   async function attempt(call) {
@@ -79,7 +80,7 @@
 
   $("pad").addEventListener("pointerdown", (e) => {
     const control = controlAt(e.clientX, e.clientY);
-    if (!control) return;
+    if (!control || e.target === $("rename")) return;
     fingers.set(e.pointerId, control);
     (control.element ?? control).classList.add("held");
     if (control.element) {
@@ -106,11 +107,32 @@
 
   // Safari zooms on a double tap whatever the style says. The end of a touch may ask for full screen.
   $("pad").addEventListener("touchend", (e) => {
+    if (e.target === $("rename")) return;
     if (e.cancelable) e.preventDefault();
     const idle = e.touches.length === 0 && !document.body.classList.contains("playing");
     if (idle && !document.fullscreenElement) attempt(() => document.documentElement.requestFullscreen());
   });
-  addEventListener("contextmenu", (e) => e.preventDefault());
+  $("pad").addEventListener("contextmenu", (e) => e.preventDefault());
+
+  $("rename").addEventListener("click", () => {
+    $("naming").hidden = false;
+    $("name").value = playerName.get();
+    $("name").focus();
+    $("name").select();
+  });
+  $("naming").addEventListener("submit", (e) => {
+    e.preventDefault();
+    playerName.set($("name").value.trim());
+    send(new TextEncoder().encode(JSON.stringify({ name: playerName.get() })));
+    stopNaming();
+  });
+
+  function stopNaming() {
+    $("name").blur();
+    $("naming").hidden = true;
+    $("rename").textContent = playerName.get() ? "Change your name" : "Type your name";
+  }
+  stopNaming();
 
   function open() {
     attempt(() => navigator.wakeLock.request());
@@ -130,7 +152,9 @@
     document.documentElement.style.setProperty("--seat", colour);
     document.body.classList.toggle("playing", display.playing);
     $("player").textContent = seated ? display.name : "No seat";
-    $("hint").textContent = seated ? "" : "Press Jump in the lobby to take one";
+    $("hint").textContent = seated ? "" : "Press Jump to take one, where the game has room";
+    $("rename").hidden = !seated || display.playing;
+    if (display.playing) stopNaming();
     $("aim").hidden = $("weapon").hidden = display.noGuns;
     $("dash").hidden = display.noDash;
     $("grenade").hidden = display.noGrenades;

@@ -2,8 +2,25 @@
 // described in phone.go and socket.go.
 "use strict";
 
+// A value that outlives the page, where the browser allows it.
+function stored(key, fallback) {
+  let value = fallback;
+  try {
+    value = localStorage.getItem(key) || fallback;
+  } catch {}
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      try {
+        localStorage.setItem(key, value);
+      } catch {}
+    },
+  };
+}
+
 // Calls on.open(), on.message(m) and on.close(words), and gives a function that sends bytes.
-function connectToGame(on) {
+function connectToGame(playerName, on) {
   const RETRY_MS = 500;
   const OPEN_MS = 3000; // an attempt made before Wi-Fi has woken may hang for much longer
   const endings = {
@@ -15,12 +32,9 @@ function connectToGame(on) {
   let timer = 0;
   let ending = "";
 
-  // The game knows this phone again by a token, which lasts as long as the page where nothing is stored.
-  let token = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  try {
-    token = localStorage.getItem("ringout/phone") || token;
-    localStorage.setItem("ringout/phone", token);
-  } catch {}
+  // The game knows this phone again by a token.
+  const token = stored("ringout/phone", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  token.set(token.get());
 
   function close(words) {
     clearTimeout(timer);
@@ -40,7 +54,8 @@ function connectToGame(on) {
   function open() {
     if (socket || document.hidden) return;
     ending = "";
-    socket = new WebSocket(new URL(`socket?phone=${token}`, location.href).href.replace(/^http/, "ws"));
+    const query = new URLSearchParams({ phone: token.get(), name: playerName.get() });
+    socket = new WebSocket(new URL(`socket?${query}`, location.href).href.replace(/^http/, "ws"));
     socket.binaryType = "arraybuffer";
     clearTimeout(timer);
     timer = setTimeout(retry, OPEN_MS);

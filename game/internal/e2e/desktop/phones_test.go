@@ -126,7 +126,8 @@ func TestTwoPhonesAndAKeyboardInARealWindow(t *testing.T) {
 
 	w.xdotool("key Escape")
 	w.until("the pointer to be freed", func() bool { return !w.now.Captured })
-	w.press("Quit to title", "title")
+	w.press("Quit to title", "dialog")
+	w.press("Leave", "title")
 	sideways.AwaitScript(`!cover.hidden && reason.textContent.includes("has left its lobby. Scan")`)
 }
 

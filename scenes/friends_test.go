@@ -1,0 +1,137 @@
+package scenes_test
+
+import (
+	"testing"
+
+	"ringout/input"
+	"ringout/input/virtual"
+	"ringout/scenes/hotseat"
+	"ringout/scenes/runs"
+)
+
+// withFriends opens the lobby with a phone in for each name.
+func withFriends(t *testing.T, names ...string) (c *hotseat.Couch, phones []*virtual.Pad) {
+	c = hotseat.New(t, hotseat.Shipped(t), hotseat.WithPhones, hotseat.Gauntlet(new(runs.Best)))
+	c.Click("Lobby")
+	c.Click("Phones")
+	for _, name := range names {
+		phones = append(phones, c.Scan(name))
+	}
+	c.Click("Done")
+	return c, phones
+}
+
+func shownOn(c *hotseat.Couch, phone *virtual.Pad) string {
+	return c.App.Hub().PhoneDisplay(phone.ID).Name
+}
+
+func TestAfterTheCodeOnePressStarts(t *testing.T) {
+	c, _ := withFriends(t, "Ann")
+	c.Keys("Enter")
+	c.Expect("match")
+}
+
+func TestAPhoneKeepsItsNameThroughOneDashTooMany(t *testing.T) {
+	c, phones := withFriends(t, "")
+	phones[0].TypeName("Ann")
+	c.Frames(2)
+	if c.Buttons(phones[0], input.PadRight); shownOn(c, phones[0]) != "" {
+		t.Error("a phone with no seat shows a name")
+	}
+	if c.Buttons(phones[0], input.PadBottom); shownOn(c, phones[0]) != "Ann" {
+		t.Errorf("it comes back as %q", shownOn(c, phones[0]))
+	}
+}
+
+func TestAPageIgnoresThoseWhoDidNotOpenIt(t *testing.T) {
+	c, phones := withFriends(t, "Ann")
+	pad := c.Plug("pad")
+	c.Buttons(pad, input.PadBottom)
+	c.Keys("Period")
+	c.Click("Mode")
+	c.Buttons(phones[0], input.PadBottom, input.PadRight)
+	c.Keys("Period", "Comma")
+	c.Expect("gallery")
+	c.Keys("Escape")
+
+	c.Buttons(pad, input.DpadUp, input.PadBottom)
+	c.Buttons(phones[0], input.PadBottom, input.PadRight)
+	c.Expect("keyboard")
+	if c.Buttons(pad, input.PadBottom, input.PadStart); c.App.Context().Profiles.Find("Q") == nil {
+		t.Errorf("the pad typed Q, and the profiles are %v", c.App.Context().Profiles)
+	}
+}
+
+func TestPadsAndPhonesAreNumberedApart(t *testing.T) {
+	c, _ := withFriends(t, "", "")
+	c.Plug("pad")
+	if c.Frames(2); !c.Says("Pad 1 connected") {
+		t.Errorf("the first pad is greeted with %q", c.App.Report().Texts)
+	}
+	c.Click("Phones")
+	c.Scan("")
+	if c.Click("Done"); !c.Says("Phone 3") {
+		t.Errorf("the third phone is among %q", c.App.Report().Texts)
+	}
+}
+
+func TestQuittingAMatchAsksBeforeItSendsPhonesAway(t *testing.T) {
+	c, _ := withFriends(t, "Ann")
+	c.Keys("Enter", "Escape")
+	c.Click("Quit to title")
+	c.Expect("dialog")
+	c.Click("Leave")
+	if c.Expect("title"); c.PhoneServer.Listening() {
+		t.Error("the game still listens")
+	}
+}
+
+func TestTwoPhonesGoFromTheLobbyToTheGauntletAndBack(t *testing.T) {
+	c, phones := withFriends(t, "Ann", "Bob", "Cy")
+	c.Click("Mode")
+	c.Click("gauntlet")
+	c.Expect("gauntlet")
+	c.Buttons(phones[1], input.PadBottom)
+	c.Click("Leave") // the keyboard's
+	c.Buttons(phones[2], input.PadBottom)
+	c.Click("Start")
+	c.Fight()
+	if seats := round(c).Setup.Seats; seats[0].Name != "Bob" || seats[1].Name != "Cy" {
+		t.Fatalf("the seats are %+v", seats)
+	}
+	phones[0].LeftStick(1, 0)
+	phones[2].LeftStick(-1, 0)
+	if c.Frames(10); c.Brawler(0).Vel.X != 0 || c.Brawler(1).Vel.X >= 0 {
+		t.Errorf("they run at %v and %v", c.Brawler(0).Vel.X, c.Brawler(1).Vel.X)
+	}
+	c.Keys("Escape")
+	c.Click("Gauntlet")
+	c.Click("Back")
+	if c.Expect("lobby"); !c.PhoneServer.Listening() || !c.Says("Ann") || !c.Says("Cy") {
+		t.Errorf("the lobby has %q", c.App.Report().Texts)
+	}
+}
+
+func TestTheGauntletLetsAPhoneInUntilItIsLeft(t *testing.T) {
+	c := hotseat.New(t, hotseat.Shipped(t), hotseat.WithPhones, hotseat.Gauntlet(new(runs.Best)))
+	c.Click("Solo")
+	c.Click("Gauntlet")
+	c.Click("Phones")
+	phone := c.Scan("Ann")
+	if c.Click("Done"); shownOn(c, phone) != "Ann" || !c.Says("Best runs together") {
+		t.Errorf("the phone shows %q, and the screen %q", shownOn(c, phone), c.App.Report().Texts)
+	}
+	c.Click("Back")
+	c.Keys("ArrowLeft", "Enter")
+	if c.Expect("solo"); c.PhoneServer.Listening() {
+		t.Error("the game still listens")
+	}
+}
+
+func TestFiveCardsShowWhole(t *testing.T) {
+	c, _ := withFriends(t, "", "", "", "")
+	c.Frames(30)
+	if last, below := c.Control("Hat", 5), c.Control("Phones"); last.Y+last.H/2 > below.Y-below.H/2 {
+		t.Errorf("the fifth player's last row is at %+v, under %+v", last, below)
+	}
+}
