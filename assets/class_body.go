@@ -63,7 +63,7 @@ func checkModel(body *sim.MapBody) error {
 // bodyShape gives an object's shape about its centre of mass, and puts the body there.
 func (b *mapBuilder) bodyShape(o object, body *sim.MapBody) (phys.Shape, error) {
 	const longest = 2 * phys.MaxBodyRadius
-	if size := sim.BoundsOf(o.outline).Size(); max(size.X, size.Y) > longest {
+	if size := fixed.BoundsOf(o.outline).Size(); max(size.X, size.Y) > longest {
 		return phys.Shape{}, fmt.Errorf("it is %.1f units across; a body may be %g",
 			max(size.X, size.Y).Float(), longest.Float())
 	}

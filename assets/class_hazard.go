@@ -29,7 +29,7 @@ func addHazard(b *mapBuilder, o object, p hazardProperties) {
 		b.found.add(o.at, "only an upright rectangle can rise")
 	}
 	b.Hazards = append(b.Hazards, sim.Hazard{
-		Kind: sim.HazardKind(p.Kind), Outline: outline, Parts: parts, Bounds: sim.BoundsOf(outline),
+		Kind: sim.HazardKind(p.Kind), Outline: outline, Parts: parts, Bounds: fixed.BoundsOf(outline),
 		Damage: p.Damage, Rise: p.Rise, Delay: p.Delay, Trip: p.Trip, Tide: p.Tide,
 	})
 }

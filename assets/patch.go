@@ -29,7 +29,7 @@ var (
 		sim.OnGrenade:   reflect.TypeFor[sim.BulletKind](),
 		sim.OnMode:      reflect.TypeFor[sim.Mode](),
 		sim.OnProps:     reflect.TypeFor[sim.PropKind](),
-		sim.OnSurfaces:  reflect.TypeFor[sim.Finish](),
+		sim.OnSurfaces:  reflect.TypeFor[sim.Material](),
 	}
 )
 

@@ -7,7 +7,7 @@ import (
 
 // surfaceProperties are those of every solid, platform, mover, rotor and body.
 type surfaceProperties struct {
-	sim.Finish
+	sim.Material
 	Health  fixed.Num `toml:"health" default:"0" range:"0,100000" doc:"Damage that breaks it; 0 for never"`
 	Crumble sim.Ticks `toml:"crumble" default:"0" range:"0,600" doc:"Time from being stood on to breaking; 0 for never"`
 	Regrow  sim.Ticks `toml:"regrow" default:"0" range:"0,600" doc:"Time from breaking to coming back; 0 for never"`
@@ -15,7 +15,7 @@ type surfaceProperties struct {
 
 func (p surfaceProperties) surface() sim.Surface {
 	s := sim.Surface{Health: p.Health, Crumble: p.Crumble, Regrow: p.Regrow}
-	s.SetFinish(p.Finish)
+	s.SetMaterial(p.Material)
 	return s
 }
 

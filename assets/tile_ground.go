@@ -83,7 +83,7 @@ func (b *mapBuilder) addParts(kind groundKind, parts [][]fixed.Vec, toWorld func
 		solid.Outline, solid.Parts = outline, append(solid.Parts, convex...)
 	}
 	if len(parts) > 1 {
-		solid.Outline = boxCorners(sim.BoundsOf(slices.Concat(solid.Parts...)))
+		solid.Outline = boxCorners(fixed.BoundsOf(slices.Concat(solid.Parts...)))
 	}
 	if slices.ContainsFunc(solid.Outline, func(p fixed.Vec) bool { return !inReach(p) }) {
 		b.found.add(at, "its ground reaches more than %d tiles from the map's centre", MaxReach)

@@ -120,7 +120,7 @@ func TestClassesAndSurfacesComeFromTheTileAndThenItsLayer(t *testing.T) {
 	}
 	var got []summary
 	for _, s := range m.Solids {
-		got = append(got, summary{sim.BoundsOf(s.Outline), s.OneWay, s.Surface})
+		got = append(got, summary{fixed.BoundsOf(s.Outline), s.OneWay, s.Surface})
 	}
 	want := []summary{
 		{rect(0, -1, 1, 0), false, sim.Surface{Slip: fixed.Half, Damage: 7 * fixed.One}},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"ringout/sim"
 	"ringout/sim/fixed"
 )
 
@@ -108,6 +107,6 @@ func asBox(part []fixed.Vec) (box fixed.Rect, ok bool) {
 	if len(part) != 4 {
 		return box, false
 	}
-	box = sim.BoundsOf(part)
+	box = fixed.BoundsOf(part)
 	return box, !slices.ContainsFunc(boxCorners(box), func(p fixed.Vec) bool { return !slices.Contains(part, p) })
 }

@@ -105,7 +105,7 @@ func (l *layerBuilder) outlineTile(o *tileObject) bool {
 	if len(all) == 0 {
 		all = o.box()
 	}
-	box := sim.BoundsOf(all)
+	box := fixed.BoundsOf(all)
 	size := l.fromGrid(box.Size())
 	o.Width, o.Height = size.X.Float()*float64(l.tile), -size.Y.Float()*float64(l.tile)
 	o.Shape, o.Points = tiled.Rectangle, nil

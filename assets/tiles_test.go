@@ -15,6 +15,7 @@ import (
 
 	"ringout/assets"
 	"ringout/sim"
+	"ringout/sim/fixed"
 	"ringout/sim/replay"
 	"ringout/sim/session"
 )
@@ -67,7 +68,7 @@ func TestATileObjectIsAPictureOrWhatItsClassSays(t *testing.T) {
 	folder["templates/lift.tx"] = liftTX
 	content := folder.content(t, "test")
 	m := content.Map
-	if len(m.Solids) != 1 || sim.BoundsOf(m.Solids[0].Outline) != rect(0, 0, 4, 2) || len(m.Solids[0].Outline) != 3 {
+	if len(m.Solids) != 1 || fixed.BoundsOf(m.Solids[0].Outline) != rect(0, 0, 4, 2) || len(m.Solids[0].Outline) != 3 {
 		t.Errorf("solids = %v", m.Solids)
 	}
 	if m.Bodies[0].Pos != vec(-9, 1) || m.Spawns[1] != vec(10.5, 0) || m.Machines[0].Centre != vec(-14.5, 3.5) {
@@ -95,7 +96,7 @@ func TestAnInfiniteMapIsAsLargeAsWhatItHoldsAndAMargin(t *testing.T) {
 	content := withBlocks(infiniteTMX).content(t, "test")
 	m := content.Map
 	if m.Bounds != rect(-12, -11.5, 12, 11.5) || m.Spawns[0] != vec(0, 1.5) ||
-		len(m.Solids) != 1 || sim.BoundsOf(m.Solids[0].Outline) != rect(-2, -1.5, 2, -0.5) {
+		len(m.Solids) != 1 || fixed.BoundsOf(m.Solids[0].Outline) != rect(-2, -1.5, 2, -0.5) {
 		t.Errorf("bounds %v, spawns %v, solids %v", m.Bounds, m.Spawns, m.Solids)
 	}
 	playUnpacked(t, content, sim.DefaultMode)

@@ -28,7 +28,7 @@ func (s *Sim) Stands(w *World, f Feature) bool {
 	case SolidFeature:
 		return !phys.BitSet(w.Off[:]).Has(int(s.feature(f).group()))
 	case MachineFeature, BodyFeature:
-		return live(&w.Bodies[f.Target()])
+		return w.Bodies[f.Target()].IsLive()
 	case JointFeature:
 		return !w.JointBroken(f.Index)
 	}
@@ -58,7 +58,7 @@ func wearDown(f *Frame, ft *feature, damage fixed.Num, by PlayerID) {
 func startCrumbling(f *Frame, ft *feature, a *actor) {
 	if wear := &f.Wear[ft.wear]; wear.Crumble == 0 && f.Phase != Over {
 		wear.Crumble, wear.By = f.Tick.After(ft.Crumble), a.id
-		f.emitFor(a, Event{Type: Creaked, Pos: a.feet()})
+		f.EmitFor(a.id, Event{Type: Creaked, Pos: a.feet()})
 	}
 }
 
@@ -120,7 +120,7 @@ func piercePlatforms(f *Frame, b *Bullet, from, to fixed.Vec) {
 		i, _ := hit.Collider.Static()
 		if platform := f.ofPlatform[i]; f.Stands(f.World, platform.Feature) {
 			wearDown(f, platform, damage, b.By)
-			f.Emit(Event{Type: Sparked, Player: b.By, Other: Nobody, Pos: hit.Point, Dir: hit.Normal})
+			f.EmitFor(b.By, Event{Type: Sparked, Pos: hit.Point, Dir: hit.Normal})
 		}
 		from = hit.Point.Sub(hit.Normal.Scale(skin))
 	}
@@ -130,7 +130,7 @@ func piercePlatforms(f *Frame, b *Bullet, from, to fixed.Vec) {
 func blastScenery(f *Frame, e Explosion) {
 	reach := fixed.Around(e.At, fixed.V(e.Radius, e.Radius))
 	for _, ft := range f.breakables {
-		if ft.Kind > MachineFeature || !f.Stands(f.World, ft.Feature) || !overlap(reach, f.areaOf(ft)) {
+		if ft.Kind > MachineFeature || !f.Stands(f.World, ft.Feature) || !reach.Overlaps(f.areaOf(ft)) {
 			continue
 		}
 		nearest := f.nearestOn(ft, e.At)
@@ -171,12 +171,12 @@ func placeStatic(s *phys.Static) phys.Placed {
 func breakScenery(f *Frame) {
 	for i, ft := range f.breakables {
 		wear := &f.Wear[i]
-		spent := ft.Health > 0 && wear.Damage >= ft.Health || wear.Crumble != 0 && !wear.Crumble.Running(f.Tick)
+		spent := ft.Health > 0 && wear.Damage >= ft.Health || wear.Crumble.elapsed(f.Tick)
 		switch {
 		case ft.Kind == JointFeature:
 		case spent && f.Stands(f.World, ft.Feature):
 			breakFeature(f, ft)
-		case wear.Regrow != 0 && !wear.Regrow.Running(f.Tick):
+		case wear.Regrow.elapsed(f.Tick):
 			regrow(f, ft)
 		}
 	}
@@ -184,7 +184,7 @@ func breakScenery(f *Frame) {
 
 func breakFeature(f *Frame, ft *feature) {
 	wear, area := &f.Wear[ft.wear], f.areaOf(ft)
-	f.Emit(Event{Type: Broke, Player: wear.By, Other: Nobody, Pos: area.Centre(), Power: area.Size().Len() / 2})
+	f.EmitFor(wear.By, Event{Type: Broke, Pos: area.Centre(), Power: area.Size().Len() / 2})
 	blameCollapse(f, area, Cause{By: wear.By, DamageType: ByCollapse})
 	releaseJoints(f, ft.Feature, wear.By)
 	scatterPieces(f, ft, wear.By)
@@ -209,8 +209,8 @@ func dropStuckBullets(f *Frame, solid *feature) {
 	const reach = 4 * skin
 	for i := range f.InFlight() {
 		b := &f.Bullets[i]
-		if b.Stuck && b.Host == (Ref{}) && grown(solid.bounds, reach).Contains(b.Pos) {
-			b.Stuck = !within(f.nearestOn(solid, b.Pos).Sub(b.Pos), reach)
+		if b.Stuck && b.Host == (Ref{}) && solid.bounds.Grown(reach).Contains(b.Pos) {
+			b.Stuck = !f.nearestOn(solid, b.Pos).Sub(b.Pos).Within(reach)
 		}
 	}
 }

@@ -52,6 +52,9 @@ const (
 	Expire                // it ends here, as if its fuse had run out
 )
 
+// stopsAt reports whether the outcome of a hit ends the bullet without its expiring.
+func (o Outcome) stopsAt(at Contact) bool { return o == Stop || o == Pass && !at.Target.Movable() }
+
 // Contact is where a bullet meets something.
 type Contact struct {
 	Target Target
@@ -172,3 +175,6 @@ func (b *Bullet) event(what EventType, dir fixed.Vec, power fixed.Num) Event {
 	e.Dir, e.Power = dir, power
 	return e
 }
+
+// step is how far the bullet goes in a tick.
+func (b *Bullet) step() fixed.Vec { return fixed.V(PerTick(b.Vel.X), PerTick(b.Vel.Y)) }

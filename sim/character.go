@@ -88,3 +88,8 @@ type GrenadeSpec struct {
 
 // HalfHeight is the distance from a brawler's centre to its feet.
 func (c *Character) HalfHeight() fixed.Num { return max(c.Height/2, c.Radius) }
+
+// BoundsAt is the least rectangle around a brawler with its centre at a point.
+func (c *Character) BoundsAt(centre fixed.Vec) fixed.Rect {
+	return fixed.Around(centre, fixed.V(c.Radius, c.HalfHeight()))
+}

@@ -26,8 +26,8 @@ func (s *Sim) Check(w *World) error {
 		}
 	}
 	for i, ft := range s.breakables {
-		if wear := &w.Wear[i]; !between(wear.Damage, 0, ft.Health) || !between(wear.Grown, 0, w.Tick) ||
-			!s.seatOrNobody(wear.By) || !between(Tick(wear.Crumble), 0, w.Tick+Tick(ft.Crumble)) {
+		if wear := &w.Wear[i]; !fixed.Between(wear.Damage, 0, ft.Health) || !fixed.Between(wear.Grown, 0, w.Tick) ||
+			!s.seatOrNobody(wear.By) || !fixed.Between(Tick(wear.Crumble), 0, w.Tick+Tick(ft.Crumble)) {
 			return fmt.Errorf("breakable %d is out of range", i)
 		}
 	}
@@ -55,29 +55,29 @@ const (
 )
 
 func (s *Sim) validCounters(w *World) bool {
-	return between(w.Tick, 0, lastTick) && w.Phase <= Over && (w.Phase == Over) == (w.Reason != Undecided) &&
-		between(w.OvertimeTicks, 0, s.mode.SuddenDeath+2) && between(w.BulletCount, 0, MaxBullets) &&
+	return fixed.Between(w.Tick, 0, lastTick) && w.Phase <= Over && (w.Phase == Over) == (w.Reason != Undecided) &&
+		fixed.Between(w.OvertimeTicks, 0, s.mode.SuddenDeath+2) && fixed.Between(w.BulletCount, 0, MaxBullets) &&
 		w.Extent == s.extent() && w.NextPiece < MaxPieces &&
 		s.mode.Rules.Valid(s, w)
 }
 
 func (s *Sim) validBullet(b *Bullet) bool {
 	return int(b.Kind) < len(s.content.Bullets) && b.By != Nobody && s.validCause(b.Cause) &&
-		between(b.RangeLeft, 0, s.KindOf(b).Range) && between(b.Host.Index, 0, maxBodies-1) && b.Bounces >= 0 &&
-		between(b.Boost, 0, MaxBoost) && b.Age >= 0 && b.Generation <= maxGeneration &&
-		within(b.Pos, farthest) && within(b.Vel, 2*worldEdge) && within(b.Anchor, MaxMachineSide*fixed.One)
+		fixed.Between(b.RangeLeft, 0, s.KindOf(b).Range) && fixed.Between(b.Host.Index, 0, maxBodies-1) &&
+		fixed.Between(b.Boost, 0, MaxBoost) && b.Bounces >= 0 && b.Age >= 0 && b.Generation <= maxGeneration &&
+		b.Pos.Within(farthest) && b.Vel.Within(2*worldEdge) && b.Anchor.Within(MaxMachineSide*fixed.One)
 }
 
 func (s *Sim) validBody(w *World, t Target) bool {
 	b := &w.Bodies[t]
-	if !within(b.Pos, farthest) || !within(b.Vel, 2*phys.MaxSpeed) || !within(b.Rot, 2*fixed.One) ||
-		!within(b.Gravity, worldEdge) || !between(b.Spin, -worldEdge, worldEdge) {
+	if !b.Pos.Within(farthest) || !b.Vel.Within(2*phys.MaxSpeed) || !b.Rot.Within(2*fixed.One) ||
+		!b.Gravity.Within(worldEdge) || !fixed.Between(b.Spin, -worldEdge, worldEdge) {
 		return false
 	}
 	switch machine := int(t - firstMachine); {
 	case t.IsMachine() && machine >= len(s.content.Map.Machines):
-		return !live(b)
-	case !live(b):
+		return !b.IsLive()
+	case !b.IsLive():
 		return !t.IsMachine() || s.featureAt(t).Breaks()
 	case (b.Rot.Len() - fixed.One).Abs() > fixed.One/16:
 		return false
@@ -86,9 +86,9 @@ func (s *Sim) validBody(w *World, t Target) bool {
 	case t.IsMachine():
 		return b.Model == s.machineModel(machine)
 	}
-	prop := &w.Props[t-FirstProp]
+	prop := w.Prop(t)
 	return s.validKind(t, b) && s.validCause(prop.Credit.Cause) &&
-		between(prop.Knock, 0, 2*fixed.One) && (prop.Knock == 0 || prop.Credit.By != Nobody)
+		fixed.Between(prop.Knock, 0, 2*fixed.One) && (prop.Knock == 0 || prop.Credit.By != Nobody)
 }
 
 // validKind reports whether a slot from FirstProp on holds a body of its own sort.
@@ -99,7 +99,7 @@ func (s *Sim) validKind(t Target, b *phys.Body) bool {
 	case t < s.firstPiece():
 		return b.Model == s.mapBodyModel(int(t-FirstMapBody))
 	}
-	return between(s.pieceOf(b), 0, len(s.pieces)-1)
+	return fixed.Between(s.pieceOf(b), 0, len(s.pieces)-1)
 }
 
 func (s *Sim) validPlayer(w *World, id PlayerID) bool {
@@ -107,7 +107,7 @@ func (s *Sim) validPlayer(w *World, id PlayerID) bool {
 	alive := p.Status == Alive
 	b := &w.Brawlers[id]
 	mayBeCracked := alive && s.mode.Launch.On
-	return p.Status <= Removed && p.Fate <= Victor && alive == live(w.Body(id)) &&
+	return p.Status <= Removed && p.Fate <= Victor && alive == w.Body(id).IsLive() &&
 		(alive == (b.Health > 0) || mayBeCracked) && (alive || b.Dash == DashState{} && b.Launch == 0)
 }
 
@@ -119,22 +119,23 @@ func (s *Sim) validBrawler(b *Brawler, seat *seat) bool {
 		}
 	}
 	g := &b.Ground
-	return between(b.Health, 0, c.Health.Full) && b.Current < max(b.Carried(), 1) &&
+	return fixed.Between(b.Health, 0, c.Health.Full) && b.Current < max(b.Carried(), 1) &&
 		s.validCause(b.Credit.Cause) && (b.Credit.By != Nobody || b.Credit.Until == 0) &&
-		s.validFooting(b) && between(b.Facing, -1, 1) && between(b.SteepSide, -1, 1) &&
-		within(g.Normal, 2*fixed.One) && within(g.Along, 2*fixed.One) && within(g.Carry, worldEdge) &&
-		within(fixed.V(b.Drift, g.Gap), 2*worldEdge) &&
-		between(b.Dash.Strength, 0, fixed.One) && between(b.Dash.Charge, 0, c.Dash.Charge) && validStance(b)
+		s.validFooting(b) && fixed.Between(b.Facing, -1, 1) && fixed.Between(b.SteepSide, -1, 1) &&
+		g.Normal.Within(2*fixed.One) && g.Along.Within(2*fixed.One) && g.Carry.Within(worldEdge) &&
+		fixed.V(b.Drift, g.Gap).Within(2*worldEdge) &&
+		fixed.Between(b.Dash.Strength, 0, fixed.One) && fixed.Between(b.Dash.Charge, 0, c.Dash.Charge) && validStance(b)
 }
 
 func (s *Sim) validFooting(b *Brawler) bool {
-	return between(int(b.Under), int(Scenery), s.extent().bodies()-1) &&
-		between(b.Ground.Slip, 0, fixed.One) && between(b.Ground.Belt, -phys.MaxSurfaceSpeed, phys.MaxSurfaceSpeed)
+	return fixed.Between(int(b.Under), int(Scenery), s.extent().bodies()-1) &&
+		fixed.Between(b.Ground.Slip, 0, fixed.One) &&
+		fixed.Between(b.Ground.Belt, -phys.MaxSurfaceSpeed, phys.MaxSurfaceSpeed)
 }
 
 func validStance(b *Brawler) bool {
-	return b.Stance <= LastStance && between(b.WallSide, -1, 1) &&
-		within(b.Ledge, farthest) && between(b.DiveFrom, -farthest, farthest)
+	return b.Stance <= LastStance && fixed.Between(b.WallSide, -1, 1) &&
+		b.Ledge.Within(farthest) && fixed.Between(b.DiveFrom, -farthest, farthest)
 }
 
 func validSlot(slot Slot, c *Catalog) bool {
@@ -142,20 +143,14 @@ func validSlot(slot Slot, c *Catalog) bool {
 		return false
 	}
 	w := &c.Weapons[slot.Weapon]
-	return between(slot.Ammo, 0, w.Ammo) && between(slot.Refill, 0, int32(w.ReloadTime)) &&
-		between(slot.Trigger.Level, 0, fixed.One) && between(slot.Trigger.Load.Index, 0, maxBodies-1)
+	return fixed.Between(slot.Ammo, 0, w.Ammo) && fixed.Between(slot.Refill, 0, int32(w.ReloadTime)) &&
+		fixed.Between(slot.Trigger.Level, 0, fixed.One) && fixed.Between(slot.Trigger.Load.Index, 0, maxBodies-1)
 }
 
 func (s *Sim) validCause(c Cause) bool {
 	knownWeapon := c.DamageType != ByWeapon || int(c.Weapon) < len(s.content.Weapons)
 	credited := c.By != Nobody || c.DamageType != ByDash && c.DamageType != ByParry
-	return s.seatOrNobody(c.By) && c.DamageType < damageTypes && knownWeapon && credited
+	return s.seatOrNobody(c.By) && c.DamageType <= LastDamageType && knownWeapon && credited
 }
 
 func (s *Sim) seatOrNobody(p PlayerID) bool { return Nobody <= p && int(p) < len(s.seats) }
-
-func between[T fixed.Integer](n, least, most T) bool { return least <= n && n <= most }
-
-func within(v fixed.Vec, limit fixed.Num) bool {
-	return between(v.X, -limit, limit) && between(v.Y, -limit, limit)
-}

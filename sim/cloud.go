@@ -61,7 +61,7 @@ func steerClouds(f *Frame) {
 		case a.player.Status != Out:
 			*c = Cloud{}
 		case !c.Up:
-			x := min(max(a.body.Pos.X, roam.Min.X), roam.Max.X)
+			x := a.body.Pos.X.Clamp(roam.Min.X, roam.Max.X)
 			*c = Cloud{Pos: fixed.V(x, roam.Max.Y), Up: true}
 			c.Pos.Y = hoverHeight(f, a, c)
 			loadCloud(f, c)
@@ -85,8 +85,8 @@ func roamingArea(f *Frame) fixed.Rect {
 func flyCloud(f *Frame, a *actor, c *Cloud, roam fixed.Rect) {
 	wanted := f.mode.Clouds.Speed.Mul(fixed.Ratio(a.move, FullMove))
 	c.Vel += (wanted - c.Vel) / cloudSteering
-	c.Pos.X += perTick(c.Vel)
-	c.Pos.X += (min(max(c.Pos.X, roam.Min.X), roam.Max.X) - c.Pos.X) / cloudReturn
+	c.Pos.X += PerTick(c.Vel)
+	c.Pos.X += (c.Pos.X.Clamp(roam.Min.X, roam.Max.X) - c.Pos.X) / cloudReturn
 	c.Pos.Y += (hoverHeight(f, a, c) - c.Pos.Y) / cloudClimb
 }
 
@@ -134,9 +134,9 @@ func dropFromCloud(f *Frame, a *actor, c *Cloud) {
 	}
 	addProp(f, slot, c.Prop, at)
 	f.Bodies[slot].Vel.Y = -spec.Throw
-	prop, _ := f.prop(slot)
+	prop := f.Prop(slot)
 	prop.send(f.credit(Cause{By: a.id, DamageType: ByProp}))
-	f.emitFor(a, Event{Type: Dropped, Pos: at})
+	f.EmitFor(a.id, Event{Type: Dropped, Pos: at})
 	loadCloud(f, c)
 }
 
@@ -149,6 +149,6 @@ func (c *Cloud) view(now Tick) CloudView {
 }
 
 func (s *Sim) validCloud(c *Cloud, now Tick) bool {
-	return !c.Up || int(c.Prop) < len(s.content.Props) && within(c.Pos, farthest) &&
-		between(c.Vel, -worldEdge, worldEdge) && between(c.Since, 0, min(now, Tick(c.Ready)))
+	return !c.Up || int(c.Prop) < len(s.content.Props) && c.Pos.Within(farthest) &&
+		fixed.Between(c.Vel, -worldEdge, worldEdge) && fixed.Between(c.Since, 0, min(now, Tick(c.Ready)))
 }

@@ -28,14 +28,11 @@ func collideProps(f *Frame) {
 			collide(f, other, body, touch.Normal, &touch)
 		}
 		if body.IsProp() || other.IsProp() {
-			f.Emit(Event{
-				Type: Thudded, Player: Nobody, Other: Nobody,
-				Pos: touch.Point, Dir: touch.Normal, Power: touch.Approach,
-			})
+			f.EmitFor(Nobody, Event{Type: Thudded, Pos: touch.Point, Dir: touch.Normal, Power: touch.Approach})
 		}
 	}
 	for _, t := range f.props {
-		prop, _ := f.prop(t)
+		prop := f.Prop(t)
 		if prop.Knock > 0 && (!prop.Credit.Until.Running(f.Tick) || f.Bodies[t].Vel.Len() < knockSpeed) {
 			prop.Knock = 0
 		}
@@ -65,7 +62,7 @@ func collide(f *Frame, t, other Target, toward fixed.Vec, touch *phys.Touch) {
 	case other.IsProp():
 		f.ApplyHit(other, hit)
 		if carriesKnock {
-			next, _ := f.prop(other)
+			next := f.Prop(other)
 			next.Knock = max(next.Knock, prop.Knock)
 		}
 	case other.IsBrawler() && PlayerID(other) != hit.By:
@@ -90,7 +87,7 @@ func collide(f *Frame, t, other Target, toward fixed.Vec, touch *phys.Touch) {
 
 // deliverKnock deals the dash that a prop carries, in place of the collision's own shove.
 func deliverKnock(f *Frame, t Target, a *actor, hit Hit) {
-	prop, _ := f.prop(t)
+	prop := f.Prop(t)
 	away := fixed.Vec{X: fixed.One * f.before[t].vel.X.Sign()}
 	strength := prop.Knock
 	prop.Knock = 0

@@ -16,12 +16,12 @@ type DashState struct {
 }
 
 // Ready reports whether a charge can build.
-func (k *DashState) Ready(now Tick) bool {
-	return !k.Cooldown.Running(now) && !k.UnderWay(now)
+func (d *DashState) Ready(now Tick) bool {
+	return !d.Cooldown.Running(now) && !d.UnderWay(now)
 }
 
 // UnderWay reports whether a charge has been released, and its dash has yet to end.
-func (k *DashState) UnderWay(now Tick) bool { return k.Windup.Running(now) || k.Active.Running(now) }
+func (d *DashState) UnderWay(now Tick) bool { return d.Windup.Running(now) || d.Active.Running(now) }
 
 // disarmed is the price of the dash: from the start of a charge to its end, nothing is fired or thrown.
 func (a *actor) disarmed(now Tick) bool {
@@ -44,12 +44,12 @@ func runDashes(f *Frame) {
 	}
 	f.knocks = f.knocks[:0]
 	for _, a := range f.living {
-		switch k := &a.Dash; {
-		case k.Windup.JustEnded(f.Tick):
+		switch d := &a.Dash; {
+		case d.Windup.JustEnded(f.Tick):
 			dash(f, a)
-		case k.Active.Running(f.Tick):
+		case d.Active.Running(f.Tick):
 			findTargets(f, a)
-		case k.Ready(f.Tick):
+		case d.Ready(f.Tick):
 			charge(f, a)
 		}
 	}
@@ -64,16 +64,16 @@ func runDashes(f *Frame) {
 }
 
 func charge(f *Frame, a *actor) {
-	k, spec := &a.Dash, &a.character.Dash
+	d, spec := &a.Dash, &a.character.Dash
 	switch {
 	case a.held.Has(Cancel | Absent):
-		k.Charge = 0
+		d.Charge = 0
 	case a.held.Has(Dash):
-		k.Charge = min(k.Charge+1, spec.Charge)
+		d.Charge = min(d.Charge+1, spec.Charge)
 		a.Shield = 0
-	case k.Charge > 0:
-		*k = DashState{
-			Strength: max(fixed.Ratio(k.Charge, spec.Charge), spec.LeastStrength),
+	case d.Charge > 0:
+		*d = DashState{
+			Strength: max(fixed.Ratio(d.Charge, spec.Charge), spec.LeastStrength),
 			Windup:   f.Tick.After(spec.Delay),
 			Cooldown: f.Tick.After(spec.Cooldown),
 		}
@@ -85,7 +85,7 @@ func dash(f *Frame, a *actor) {
 	a.Dash.Active = f.Tick.After(spec.Active)
 	a.push(ahead.Scale(spec.Impulse.Mul(a.Dash.Strength)))
 	a.OwnDrift = true
-	f.emitFor(a, Event{Type: Dashed, Pos: a.body.Pos, Dir: ahead, Power: a.Dash.Strength})
+	f.EmitFor(a.id, Event{Type: Dashed, Pos: a.body.Pos, Dir: ahead, Power: a.Dash.Strength})
 }
 
 func (b *Brawler) ahead() fixed.Vec { return fixed.Vec{X: fixed.Int(b.Facing)} }
@@ -125,7 +125,7 @@ func stopDasher(a *actor) {
 
 // knock is what a dash of some strength deals in a direction.
 func (d *DashSpec) knock(away fixed.Vec, strength fixed.Num) (impulse fixed.Vec, stun Ticks) {
-	return away.Scale(d.Knockback.Mul(strength)), Ticks(fixed.Int(d.Stun).Mul(strength).Round())
+	return away.Scale(d.Knockback.Mul(strength)), d.Stun.Scaled(strength)
 }
 
 func applyKnock(f *Frame, k knock) {
@@ -143,7 +143,7 @@ func applyKnock(f *Frame, k knock) {
 		a.AirJumps, a.Coyote, a.OwnDrift, a.KnockedAt = 0, 0, false, body.Pos.X
 		a.Spent.Jet = a.character.Jet.Time
 	} else {
-		prop, _ := f.prop(k.target)
+		prop := f.Prop(k.target)
 		prop.Knock = k.strength.Mul(spec.PropShare)
 	}
 	f.Emit(Event{

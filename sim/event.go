@@ -18,6 +18,9 @@ type Event struct {
 	WithProp   bool     // of a death: a prop struck the victim within the time that earns credit
 }
 
+// IsDeath reports whether e is the end of Player's life: a kill or a ring-out.
+func (e Event) IsDeath() bool { return e.Type == Killed || e.Type == RangOut }
+
 // IsBurst reports whether e is the death of a launched brawler against a wall, whose normal is Dir.
 func (e Event) IsBurst() bool { return e.Type == Killed && e.Power > 0 }
 
@@ -94,47 +97,19 @@ func (t EventType) String() string {
 		Blasted: "blast", Killed: "kill", RangOut: "ringout", Respawned: "respawn", Left: "leave",
 		Thrown: "throw", Sparked: "spark", Bounced: "bounce", Deflected: "deflect", Switched: "switch",
 		Emptied: "empty", Reloaded: "reload", PickedUp: "pickup", PropSpawned: "prop", Thudded: "thud",
-		Scored: "score", HillMoved: "hill", SuddenDeath: "sudden-death", Ended: "end",
-		Taunted: "taunt",
-		Cracked: "crack", Launched: "launch", Parried: "parry", Grabbed: "grab", WallJumped: "wall-jump",
-		Pounded: "pound", Broke: "break", Regrew: "regrow", Creaked: "creak", Sprang: "spring", Splashed: "splash",
-		FlagTaken: "flag-take", FlagDropped: "flag-drop", FlagReturned: "flag-return", FlagCaptured: "flag-capture",
-		Promoted: "promote", Demoted: "demote",
-		Dropped: "drop",
+		Scored: "score", HillMoved: "hill", SuddenDeath: "sudden-death", Ended: "end", Cracked: "crack",
+		Launched: "launch", Parried: "parry", Grabbed: "grab", WallJumped: "wall-jump", Pounded: "pound",
+		Broke: "break", Regrew: "regrow", Creaked: "creak", Sprang: "spring", Splashed: "splash", Taunted: "taunt",
+		Dropped: "drop", FlagTaken: "flag-take", FlagDropped: "flag-drop", FlagReturned: "flag-return",
+		FlagCaptured: "flag-capture", Promoted: "promote", Demoted: "demote",
 	}
-	if int(t) >= len(names) {
-		return "unknown"
-	}
-	return names[t]
+	return enumName(names[:], t)
 }
 
-// DamageType is what a hit was dealt with. Replays store these numbers: add at the end.
-type DamageType uint8
-
-// The damage types.
-const (
-	ByFalling DamageType = iota // nobody's doing
-	ByWeapon
-	ByGrenade
-	ByDash
-	ByProp
-	ByParry // a bullet that was sent back
-	ByPound
-	ByHazard   // or a surface with damage
-	ByCollapse // a floor that was broken, knocked loose or pushed
-	ByRope     // a fall that a cut rope let happen
-
-	damageTypes // how many there are
-)
-
-// String is the name of the damage type in a trace.
-func (d DamageType) String() string {
-	names := [...]string{
-		ByFalling: "fall", ByWeapon: "weapon", ByGrenade: "grenade", ByDash: "dash", ByProp: "prop",
-		ByParry: "parry", ByPound: "pound", ByHazard: "hazard", ByCollapse: "collapse", ByRope: "rope",
-	}
-	if int(d) >= len(names) {
+// enumName allows for a number out of range, which a damaged replay may hold.
+func enumName[T ~uint8](names []string, n T) string {
+	if int(n) >= len(names) {
 		return "unknown"
 	}
-	return names[d]
+	return names[n]
 }

@@ -20,7 +20,7 @@ func (f *Frame) Explode(e Explosion) (reached bool) {
 	blastRopes(f, e)
 	for _, t := range f.movable {
 		body := &f.Bodies[t]
-		if !live(body) || e.SparesOwner && t == Target(e.By) {
+		if !body.IsLive() || e.SparesOwner && t == Target(e.By) {
 			continue
 		}
 		nearest := f.space.Place(body).Nearest(e.At)

@@ -23,7 +23,7 @@ func (h Homing) Steer(f *Frame, b *Bullet) Outcome {
 	var target Target
 	target, b.Active = f.Nearest(sight, func(t Target) bool { return t.IsBrawler() && !b.Ignored.Has(PlayerID(t)) })
 	if b.Active {
-		most := fixed.Degrees(perTick(h.Turn))
+		most := fixed.Degrees(PerTick(h.Turn))
 		off := f.Bodies[target].Pos.Sub(b.Pos).Angle() - sight.Aim
 		b.Vel = b.Vel.Turn(min(max(off, -most), most).Dir())
 	}

@@ -21,14 +21,14 @@ func (r Return) Steer(f *Frame, b *Bullet) Outcome {
 		return Pass
 	}
 	home, distance := f.Body(b.By).Pos.Sub(b.Pos).Unit()
-	if distance <= catchReach+perTick(b.Vel.Len()) {
+	if distance <= catchReach+PerTick(b.Vel.Len()) {
 		if b.DamageType == ByWeapon {
 			f.ReturnRound(b.By, b.Weapon)
 		}
 		return Stop
 	}
 	dir, change := home.Scale(r.Speed).Sub(b.Vel).Unit()
-	b.Vel = b.Vel.Add(dir.Scale(min(change, perTick(r.Acceleration))))
+	b.Vel = b.Vel.Add(dir.Scale(min(change, PerTick(r.Acceleration))))
 	if !b.Active && b.Vel.Dot(home) > 0 {
 		b.Active = true
 		f.ForgetHits(b)

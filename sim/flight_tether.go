@@ -33,14 +33,14 @@ func (t Tether) Steer(f *Frame, b *Bullet) Outcome {
 	body := f.Body(b.By)
 	along, length := b.Pos.Sub(body.Pos).Unit()
 	wanted := min((length-t.Shortest)*ropeStiffness, t.Speed)
-	change := (wanted - body.Vel.Dot(along)).Clamp(0, perTick(ropeAcceleration))
+	change := (wanted - body.Vel.Dot(along)).Clamp(0, PerTick(ropeAcceleration))
 	f.Propel(b.By, along.Scale(change.Mul(f.Character(b.By).Mass)))
 	return Pass
 }
 
 // catchPlatform hooks a one-way platform, which other bullets pass. A cast meets one only going down.
 func catchPlatform(f *Frame, b *Bullet) {
-	next := b.Pos.Add(fixed.V(perTick(b.Vel.X), perTick(b.Vel.Y)))
+	next := b.Pos.Add(b.step())
 	if _, walled := f.Cast(b.Pos, next, phys.Filter{NoDynamic: true}); walled {
 		return
 	}

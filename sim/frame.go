@@ -6,12 +6,11 @@ import (
 )
 
 // Frame is one tick under way: the world, the constants of the match, and
-// scratch that is made anew each tick. Systems and behaviours are handed one.
+// scratch that is made anew each tick. Systems and parts are handed one.
 type Frame struct {
 	*Sim
 	*World
 
-	seed     uint64
 	events   []Event
 	knocks   []knock
 	touches  []phys.Touch
@@ -50,6 +49,21 @@ type actor struct {
 
 func (a *actor) alive() bool { return a.player.Status == Alive }
 
+// prepareFrame takes all the scratch memory that a tick can need, so that none allocates.
+func (s *Sim) prepareFrame() {
+	s.frame = Frame{
+		Sim:     s,
+		events:  make([]Event, 0, 2*MaxBullets),
+		knocks:  make([]knock, 0, maxBodies),
+		muzzles: make([]fixed.Vec, 0, MaxBullets),
+	}
+	for t := range Target(maxBodies) {
+		if t.Movable() && (t < FirstMapBody || t >= s.firstPiece()) {
+			s.frame.notFloors.add(t)
+		}
+	}
+}
+
 func (s *Sim) beginFrame(w *World) *Frame {
 	f := &s.frame
 	f.World, f.events, f.muzzles, f.justDied = w, f.events[:0], f.muzzles[:0], 0
@@ -82,7 +96,7 @@ func (f *Frame) collectActive() {
 
 func (f *Frame) collectLive(first, end Target) {
 	for t := first; t < end; t++ {
-		if live(&f.Bodies[t]) {
+		if f.Bodies[t].IsLive() {
 			f.movable = append(f.movable, t)
 		}
 	}
@@ -91,8 +105,8 @@ func (f *Frame) collectLive(first, end Target) {
 // Emit reports an event of this tick.
 func (f *Frame) Emit(e Event) { f.events = append(f.events, e) }
 
-// emitFor reports an event that is about one brawler alone.
-func (f *Frame) emitFor(a *actor, e Event) {
-	e.Player, e.Other = a.id, Nobody
+// EmitFor reports an event that is about one player alone, or about Nobody.
+func (f *Frame) EmitFor(p PlayerID, e Event) {
+	e.Player, e.Other = p, Nobody
 	f.Emit(e)
 }

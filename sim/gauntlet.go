@@ -49,14 +49,6 @@ func (w *Wave) Hardest() (level Level) {
 	return level
 }
 
-func botLevel(name string) Level {
-	level := LastLevel
-	for level > Easy && level.String() != name {
-		level--
-	}
-	return level
-}
-
 // gauntletSpawn keeps the sides apart: challengers start nearest the first point, and foes farthest from it.
 func gauntletSpawn(spawns []fixed.Vec, seat, challengers int) fixed.Vec {
 	rank := seat % len(spawns)

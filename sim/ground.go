@@ -109,7 +109,7 @@ func (touched *contactSummary) add(f *Frame, a *actor, collider phys.Collider, n
 // undoShove undoes a sideways shove on a shielded brawler, leaving it free to be blocked.
 func undoShove(a *actor, before motion) {
 	upTo := func(x, limit fixed.Num) fixed.Num { return x.Clamp(min(limit, 0), max(limit, 0)) }
-	a.body.Pos.X = before.pos.X + upTo(a.body.Pos.X-before.pos.X, perTick(before.vel.X))
+	a.body.Pos.X = before.pos.X + upTo(a.body.Pos.X-before.pos.X, PerTick(before.vel.X))
 	a.body.Vel.X = upTo(a.body.Vel.X, before.vel.X)
 }
 
@@ -148,7 +148,7 @@ func findGround(f *Frame, a *actor, touched *contactSummary, speed fixed.Num) {
 		return
 	}
 	if !a.Grounded {
-		f.emitFor(a, Event{Type: Landed, Pos: a.feet(), Power: max(-before.Y, 0)})
+		f.EmitFor(a.id, Event{Type: Landed, Pos: a.feet(), Power: max(-before.Y, 0)})
 	}
 	// A change of slope turns its speed and neither adds nor takes any.
 	slopeChanged := ground.Along.Sub(a.Ground.Along).Y.Abs() > levelTolerance
@@ -166,7 +166,8 @@ func findGround(f *Frame, a *actor, touched *contactSummary, speed fixed.Num) {
 func probeGround(f *Frame, a *actor, speed fixed.Num) (hit phys.Hit, gap fixed.Num, ok bool) {
 	radius := a.character.Radius
 	from := a.feet().Add(fixed.Vec{Y: radius})
-	drop := 2*perTick(speed.Abs()) + fixed.One/16
+	const steepestSlope, margin = 2, fixed.One / 16
+	drop := steepestSlope*PerTick(speed.Abs()) + margin
 	filter := phys.Filter{OneWay: !a.held.Has(Down), Skip: phys.BitSet{1 << a.id}}
 	hit, ok = f.solver.Cast(from, from.Sub(fixed.Vec{Y: radius.Div(a.minGroundY) + drop}), filter)
 	if !ok || hit.Normal.Y < a.minGroundY {

@@ -54,7 +54,7 @@ func (h *Hazard) Area(t Tick) fixed.Rect {
 // inHazard reports whether a shape with the given bounds is in the i-th hazard on a tick.
 func (s *Sim) inHazard(i int, t Tick, shape phys.Placed, bounds fixed.Rect) bool {
 	h := &s.content.Map.Hazards[i]
-	if !overlap(h.Area(t), bounds) {
+	if !h.Area(t).Overlaps(bounds) {
 		return false
 	}
 	for part := range s.hazards[i] {
@@ -67,9 +67,8 @@ func (s *Sim) inHazard(i int, t Tick, shape phys.Placed, bounds fixed.Rect) bool
 
 // HazardAt is the health a second that hazards would take from a player's brawler with its centre at a point.
 func (s *Sim) HazardAt(p PlayerID, centre fixed.Vec, t Tick) (damage fixed.Num) {
-	c := s.Character(p)
 	shape := phys.Placed{Shape: &s.shapes[p], Pos: centre}
-	bounds := fixed.Around(centre, fixed.V(c.Radius, c.HalfHeight()))
+	bounds := s.Character(p).BoundsAt(centre)
 	for i := range s.content.Map.Hazards {
 		if h := &s.content.Map.Hazards[i]; h.Damage > damage && s.inHazard(i, t, shape, bounds) {
 			damage = h.Damage
@@ -84,8 +83,8 @@ type harm struct {
 	by     PlayerID
 }
 
-// harmBrawlers deals a tick's worth of the worst hazard or surface that each brawler touches.
-func harmBrawlers(f *Frame) {
+// applyHazards deals a tick's worth of the worst hazard or surface that each brawler touches.
+func applyHazards(f *Frame) {
 	if !f.hasSurfaces && len(f.hazards) == 0 {
 		return
 	}
@@ -103,9 +102,9 @@ func harmBrawlers(f *Frame) {
 		if h.damage == 0 || !a.alive() || a.Shield.Running(f.Tick) {
 			continue
 		}
-		hit := Hit{Cause: Cause{By: h.by, DamageType: ByHazard}, Damage: perTick(h.damage), Lethal: true}
-		if harmedLastTick := a.RegenDelay == (f.Tick - 1).After(a.character.Health.Delay); !harmedLastTick ||
-			f.Tick%harmPeriod == 0 {
+		hit := Hit{Cause: Cause{By: h.by, DamageType: ByHazard}, Damage: PerTick(h.damage), Lethal: true}
+		harmedLastTick := a.RegenDelay == (f.Tick - 1).After(a.character.Health.Delay)
+		if !harmedLastTick || f.Tick%harmPeriod == 0 {
 			event := hit.event(Struck, a.id, hit.By, a.feet())
 			event.Dir, event.Power = fixed.Vec{Y: fixed.One}, hit.Damage*harmPeriod
 			f.Emit(event)

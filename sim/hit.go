@@ -2,6 +2,34 @@ package sim
 
 import "ringout/sim/fixed"
 
+// DamageType is what a hit was dealt with. Replays store these numbers: add at the end.
+type DamageType uint8
+
+// The damage types.
+const (
+	ByFalling DamageType = iota // nobody's doing
+	ByWeapon
+	ByGrenade
+	ByDash
+	ByProp
+	ByParry // a bullet that was sent back
+	ByPound
+	ByHazard   // or a surface with damage
+	ByCollapse // a floor that was broken, knocked loose or pushed
+	ByRope     // a fall that a cut rope let happen
+
+	LastDamageType = ByRope
+)
+
+// String is the name of the damage type in a trace.
+func (d DamageType) String() string {
+	names := [...]string{
+		ByFalling: "fall", ByWeapon: "weapon", ByGrenade: "grenade", ByDash: "dash", ByProp: "prop",
+		ByParry: "parry", ByPound: "pound", ByHazard: "hazard", ByCollapse: "collapse", ByRope: "rope",
+	}
+	return enumName(names[:], d)
+}
+
 // Cause is who dealt a hit, and with what.
 type Cause struct {
 	Weapon     WeaponID // when DamageType is ByWeapon
@@ -44,7 +72,7 @@ type Hit struct {
 // scenery, on the dead or shielded, or on a team-mate.
 func (f *Frame) ApplyHit(t Target, hit Hit) bool {
 	switch {
-	case !t.Movable() || !live(&f.Bodies[t]):
+	case !t.Movable() || !f.Bodies[t].IsLive():
 		return false
 	case t.IsProp():
 		strikeProp(f, t, hit)

@@ -18,7 +18,7 @@ type Cluster struct {
 // Strike implements Impact.
 func (c Cluster) Strike(f *Frame, b *Bullet, at Contact) Outcome {
 	outcome := c.Impact.Strike(f, b, at)
-	if outcome == Stop || outcome == Pass && !at.Target.Movable() {
+	if outcome.stopsAt(at) {
 		c.scatter(f, b)
 	}
 	return outcome

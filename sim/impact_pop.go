@@ -17,7 +17,7 @@ type Pop struct {
 // Strike implements Impact.
 func (p Pop) Strike(f *Frame, b *Bullet, at Contact) Outcome {
 	outcome := p.Impact.Strike(f, b, at)
-	if outcome == Stop || outcome == Pass && !at.Target.Movable() {
+	if outcome.stopsAt(at) {
 		damage, push := f.Strength(b)
 		f.Explode(Explosion{
 			Cause: b.Cause, At: b.Pos, Radius: p.Radius,

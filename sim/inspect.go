@@ -2,6 +2,20 @@ package sim
 
 import "ringout/sim/fixed"
 
+// Debug is the simulation's own geometry after a tick, for an overlay.
+// Sim.Inspect fills one.
+type Debug struct {
+	Scenery, Bodies, HitShapes []Outline
+	Contacts                   []Segment // from each point a short way along its normal
+	Bullets                    []Segment // what each will cast next
+	Asleep                     []Outline // the bodies that sleep, which Bodies leaves out
+	Joints                     []Segment // from a body's centre to each anchor, and between the anchors
+	Hash                       uint64
+}
+
+// Segment is a straight line between two points.
+type Segment struct{ From, To fixed.Vec }
+
 // Inspect fills d from w. The contacts are those of this Sim's last Step.
 func (s *Sim) Inspect(w *World, d *Debug) {
 	d.Hash = w.Hash()
@@ -19,9 +33,9 @@ func (s *Sim) Inspect(w *World, d *Debug) {
 		}
 	}
 	for i := range w.UsedBodies() {
-		if body := &w.Bodies[i]; live(body) && w.Sleep[i].Asleep() {
+		if body := &w.Bodies[i]; body.IsLive() && w.Sleep[i].Asleep() {
 			d.Asleep = append(d.Asleep, outline(s.space.Place(body)))
-		} else if live(body) {
+		} else if body.IsLive() {
 			d.Bodies = append(d.Bodies, outline(s.space.Place(body)))
 		}
 	}

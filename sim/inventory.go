@@ -87,7 +87,7 @@ func throw(f *Frame, a *actor) {
 	a.Grenade, a.Shield = f.Tick.After(spec.Cooldown), 0
 	grip := f.grip(f.World, a.id)
 	hand := grip.Add(aim.Dir().Scale(a.character.Radius))
-	f.emitFor(a, Event{Type: Thrown, Pos: hand, Dir: aim.Dir(), DamageType: ByGrenade})
+	f.EmitFor(a.id, Event{Type: Thrown, Pos: hand, Dir: aim.Dir(), DamageType: ByGrenade})
 	spec.Pattern.Spawn(f, Launch{
 		Cause: Cause{By: a.id, DamageType: ByGrenade},
 		Kind:  spec.Bullet, From: a.body.Pos, Muzzle: hand, Aim: aim, Speed: spec.Speed, Facing: a.Facing,
@@ -104,5 +104,5 @@ func (s *Sim) grip(w *World, p PlayerID) fixed.Vec {
 }
 
 func (f *Frame) emitWeapon(a *actor, what EventType, weapon WeaponID) {
-	f.emitFor(a, Event{Type: what, Pos: a.body.Pos, DamageType: ByWeapon, Weapon: weapon})
+	f.EmitFor(a.id, Event{Type: what, Pos: a.body.Pos, DamageType: ByWeapon, Weapon: weapon})
 }

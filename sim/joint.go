@@ -52,7 +52,7 @@ func (s *Sim) buildJoints() {
 func snapJoints(f *Frame) {
 	for _, i := range f.solver.Breaks() {
 		j, by := &f.joints[i], Nobody
-		if !live(&f.Bodies[j.A]) || j.B != phys.World && !live(&f.Bodies[j.B]) {
+		if !f.Bodies[j.A].IsLive() || j.B != phys.World && !f.Bodies[j.B].IsLive() {
 			continue // it went with a body
 		}
 		for _, t := range [...]Target{Target(j.A), Target(j.B)} {
@@ -68,22 +68,22 @@ func snapJoints(f *Frame) {
 // breakJoint cuts a joint at a point, and credits a player with the fall of all that it held.
 func breakJoint(f *Frame, i int, at fixed.Vec, by PlayerID) {
 	phys.BitSet(f.Broken[:]).Add(i)
-	f.Emit(Event{Type: Broke, Player: by, Other: Nobody, Pos: at})
+	f.EmitFor(by, Event{Type: Broke, Pos: at})
 	cause := Cause{By: by, DamageType: ByCollapse}
 	if f.content.Map.Joints[i].Kind == phys.Rope {
 		cause.DamageType = ByRope
 	}
-	loosen(f, f.features[JointFeature][i].assembly, cause)
+	collapse(f, f.features[JointFeature][i].assembly, cause)
 }
 
-// loosen settles an assembly that has lost a joint or a body.
-func loosen(f *Frame, loose *assembly, cause Cause) {
-	for _, body := range loose.bodies {
-		if t := body.Target(); live(&f.Bodies[t]) {
+// collapse credits the fall of an assembly that has lost a joint or a body, and starts it regrowing.
+func collapse(f *Frame, group *assembly, cause Cause) {
+	for _, body := range group.bodies {
+		if t := body.Target(); f.Bodies[t].IsLive() {
 			blameCollapse(f, f.boundsOf(t), cause)
 		}
 	}
-	startRegrowing(f, loose)
+	startRegrowing(f, group)
 }
 
 // releaseJoints breaks the joints that a feature held.
@@ -92,7 +92,7 @@ func releaseJoints(f *Frame, held Feature, by PlayerID) {
 		ends := &f.content.Map.Joints[i].Ends
 		if (ends[0].Of == held || ends[1].Of == held) && !f.JointBroken(i) {
 			phys.BitSet(f.Broken[:]).Add(i)
-			loosen(f, f.features[JointFeature][i].assembly, Cause{By: by, DamageType: ByCollapse})
+			collapse(f, f.features[JointFeature][i].assembly, Cause{By: by, DamageType: ByCollapse})
 		}
 	}
 }
@@ -137,5 +137,5 @@ func strikeRope(f *Frame, i int, at fixed.Vec, damage fixed.Num, by PlayerID) {
 		breakJoint(f, i, at, by)
 		return
 	}
-	f.Emit(Event{Type: Sparked, Player: by, Other: Nobody, Pos: at, Dir: fixed.Vec{Y: fixed.One}})
+	f.EmitFor(by, Event{Type: Sparked, Pos: at, Dir: fixed.Vec{Y: fixed.One}})
 }

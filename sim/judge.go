@@ -103,10 +103,10 @@ func ringBell(f *Frame) {
 	leaders := leadersOf(f, present)
 	patient := Tick(f.length).After(f.mode.Patience).Running(f.Tick)
 	switch {
-	case f.HasOpponents && patient && leaders != leadersOf(f, present|away):
+	case f.HasOpponents && patient && leaders != leadersOf(f, present|away): // play on
 	case leaders == 0:
 		end(f, 0, Abandoned)
-	case leaders != f.seats[leaders.first()].side:
+	case leaders != f.seats[leaders.first()].side: // more than one side leads
 		startSuddenDeath(f, leaders)
 	case leaders != leadersOf(f, stillContending(f)):
 		end(f, leaders, Forfeit) // someone absent has as much or more
@@ -127,19 +127,19 @@ func stillContending(f *Frame) (players Players) {
 
 func startSuddenDeath(f *Frame, leaders Players) {
 	f.Phase = Overtime
-	f.Emit(Event{Type: SuddenDeath, Player: Nobody, Other: Nobody})
+	f.EmitFor(Nobody, Event{Type: SuddenDeath})
 	for i := range f.seated() {
 		a := &f.actors[i]
 		p := a.player
-		switch inArena := p.Status == Alive || p.Status == Dead; {
-		case leaders.Has(a.id) && inArena:
+		inArena := p.Status == Alive || p.Status == Dead
+		if inArena && leaders.Has(a.id) {
 			p.Respawn = min(p.Respawn, f.Tick.After(1))
-		case inArena:
-			despawn(f, a, Out)
-			fallthrough
-		default:
-			p.eliminate(f.Tick)
+			continue
 		}
+		if inArena {
+			despawn(f, a, Out)
+		}
+		p.eliminate(f.Tick)
 	}
 }
 
@@ -153,20 +153,20 @@ func (p *Player) eliminate(now Tick) {
 func (f *Frame) End(winner PlayerID, reason Reason) { end(f, f.seats[winner].side, reason) }
 
 // EndAtScore ends the match if one side has at least a score, and more than every other.
-// Sides that get there level play on. Practice does not end, and the absent cannot win.
+// Sides that get there together play on. Practice does not end, and the absent cannot win.
 func (f *Frame) EndAtScore(limit int32, reason Reason) {
 	present, _ := contenders(f)
-	leader, best, level := Nobody, limit, false
+	leader, best, tied := Nobody, limit, false
 	for p := range PlayerID(len(f.seats)) {
 		switch score := f.SideScore(f.World, p); {
 		case !present.Has(p) || score < best || f.Allies(leader, p):
 		case leader == Nobody || score > best:
-			leader, best, level = p, score, false
+			leader, best, tied = p, score, false
 		default:
-			level = true
+			tied = true
 		}
 	}
-	if f.HasOpponents && leader != Nobody && !level {
+	if f.HasOpponents && leader != Nobody && !tied {
 		f.End(leader, reason)
 	}
 }

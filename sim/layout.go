@@ -114,7 +114,7 @@ func (l *layout) addSolids(m *Map) error {
 			}
 			l.statics = append(l.statics, static)
 		}
-		ft.statics, ft.bounds = l.statics[first:], grown(BoundsOf(solid.Outline), solid.Radius)
+		ft.statics, ft.bounds = l.statics[first:], fixed.BoundsOf(solid.Outline).Grown(solid.Radius)
 		for _, static := range ft.statics {
 			l.ofStatic = append(l.ofStatic, ft)
 			if static.OneWay && ft.Health > 0 {
@@ -205,24 +205,4 @@ func (m *Map) CheckJoints() []error {
 		}
 	}
 	return problems
-}
-
-// BoundsOf is the least rectangle around some points.
-func BoundsOf(points []fixed.Vec) (r fixed.Rect) {
-	for i, p := range points {
-		if i == 0 {
-			r = fixed.Rect{Min: p, Max: p}
-		}
-		r.Min = fixed.V(min(r.Min.X, p.X), min(r.Min.Y, p.Y))
-		r.Max = fixed.V(max(r.Max.X, p.X), max(r.Max.Y, p.Y))
-	}
-	return r
-}
-
-func grown(r fixed.Rect, by fixed.Num) fixed.Rect {
-	return fixed.Rect{Min: r.Min.Sub(fixed.V(by, by)), Max: r.Max.Add(fixed.V(by, by))}
-}
-
-func overlap(a, b fixed.Rect) bool {
-	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
 }

@@ -73,7 +73,7 @@ func grab(f *Frame, a *actor, corner fixed.Vec, side int8) {
 	a.Spent.Grabs++
 	a.Stance, a.Ledge, a.WallSide, a.HangTime = Hanging, corner, side, 0
 	a.body.Vel, a.Ground.Carry, a.Drift = fixed.Vec{}, fixed.Vec{}, 0
-	f.emitFor(a, Event{Type: Grabbed, Pos: corner, Dir: fixed.Vec{X: fixed.Int(side)}})
+	f.EmitFor(a.id, Event{Type: Grabbed, Pos: corner, Dir: fixed.Vec{X: fixed.Int(side)}})
 }
 
 // hang steers a brawler on a ledge: it jumps, climbs, lets go or stays.

@@ -37,7 +37,7 @@ func regenerateHealth(f *Frame) {
 	for _, a := range f.living {
 		health := &a.character.Health
 		if a.alive() && a.Health < health.Full && !a.RegenDelay.Running(f.Tick) {
-			a.Health = min(a.Health+perTick(health.Rate), health.Full)
+			a.Health = min(a.Health+PerTick(health.Rate), health.Full)
 		}
 	}
 }

@@ -23,7 +23,7 @@ func floatBodies(f *Frame) {
 		area := h.Area(f.Tick)
 		for _, t := range f.movable {
 			body := &f.Bodies[t]
-			if !live(body) || body.Pos.X < area.Min.X || body.Pos.X > area.Max.X || body.Pos.Y < area.Min.Y {
+			if !body.IsLive() || body.Pos.X < area.Min.X || body.Pos.X > area.Max.X || body.Pos.Y < area.Min.Y {
 				continue
 			}
 			if f.inHazard(i, f.Tick, f.space.Place(body), f.boundsOf(t)) {
@@ -36,12 +36,12 @@ func floatBodies(f *Frame) {
 func immerse(f *Frame, t Target, kind HazardKind, level fixed.Num) {
 	body := &f.Bodies[t]
 	under := body.Pos.Y < level
-	if !under && body.Vel.Y < -splashSpeed && body.Pos.Y+perTick(body.Vel.Y) < level {
+	if !under && body.Vel.Y < -splashSpeed && body.Pos.Y+PerTick(body.Vel.Y) < level {
 		f.Emit(splash(kind, fixed.V(body.Pos.X, level), -body.Vel.Y))
 	}
 	switch {
 	case t.IsMapBody() || t.IsProp() && kind == Water:
-		buoy(f, t, level)
+		applyBuoyancy(f, t, level)
 	case t.IsProp() && under:
 		f.burnt.add(t)
 	case t.IsBrawler() && under && kind == Water:
@@ -65,16 +65,16 @@ func swim(f *Frame, a *actor) {
 	a.recoverAirMoves(f.Tick)
 }
 
-// buoy is Archimedes' principle: lift by the share of a body that is under a level, at that share's centre.
-func buoy(f *Frame, t Target, level fixed.Num) {
+// applyBuoyancy is Archimedes' principle: lift by the share of a body that is under a level, at that share's centre.
+func applyBuoyancy(f *Frame, t Target, level fixed.Num) {
 	body := &f.Bodies[t]
-	_, kind := f.prop(t)
+	kind := f.PropKind(body)
 	share, centre := f.submerged(t, level)
 	lift := kind.Gravity.Mul(f.floatOf(t)).Mul(share)
-	kept := fixed.One - perTick(liquidDrag*share)
+	kept := fixed.One - PerTick(liquidDrag*share)
 	vel := body.Vel.Scale(kept)
 	// The push is for its torque. The lift itself goes with gravity, so that the two cancel in each substep.
-	f.space.Push(body, fixed.Vec{Y: perTick(lift).Mul(kind.Mass)}, centre)
+	f.space.Push(body, fixed.Vec{Y: PerTick(lift).Mul(kind.Mass)}, centre)
 	body.Vel, body.Spin = vel, body.Spin.Mul(kept)
 	body.Gravity.Y = min(body.Gravity.Y+lift, worldEdge)
 }
@@ -92,9 +92,10 @@ func (f *Frame) floatOf(t Target) fixed.Num {
 	if ft.wear != noWear {
 		age -= Ticks(f.Wear[ft.wear].Grown)
 	}
-	// Its draught, which is the inverse, grows steadily.
+	// Its draught, which is the inverse, grows steadily up to a limit.
+	const mostDraught = 8
 	draught := fixed.One.Div(b.Float)
-	draught += (fixed.One - draught).Mul(fixed.Ratio(min(age, 8*b.Sinks), b.Sinks))
+	draught += (fixed.One - draught).Mul(fixed.Ratio(min(age, mostDraught*b.Sinks), b.Sinks))
 	return fixed.One.Div(draught)
 }
 
@@ -102,7 +103,7 @@ func (f *Frame) floatOf(t Target) fixed.Num {
 func (f *Frame) submerged(t Target, level fixed.Num) (share fixed.Num, centre fixed.Vec) {
 	body := &f.Bodies[t]
 	shape := &f.shapes[body.Model]
-	if shape.Radius > 0 {
+	if shape.Radius > 0 { // a round body counts as its bounding box
 		bounds := f.boundsOf(t)
 		return (level - bounds.Min.Y).Div(bounds.Size().Y).Clamp(0, fixed.One), body.Pos
 	}
@@ -111,7 +112,7 @@ func (f *Frame) submerged(t Target, level fixed.Num) (share fixed.Num, centre fi
 		whole[i] = p.Turn(body.Rot)
 	}
 	wet := clip(under[:0], whole[:len(shape.Points())], fixed.Vec{Y: level - body.Pos.Y}, fixed.Vec{Y: fixed.One})
-	var twiceArea, moment fixed.Num
+	var twiceArea, moment fixed.Num // by the shoelace formula
 	for i, p := range wet {
 		q := wet[(i+1)%len(wet)]
 		twiceArea += p.Cross(q)

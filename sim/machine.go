@@ -8,7 +8,7 @@ import (
 // At is where a machine is when a tick ends. It follows from the tick alone,
 // so no error builds up over a match.
 func (m *Machine) At(t Tick) Pose {
-	pose := Pose{Pos: m.Centre, Angle: m.Angle + fixed.Degrees(perTick(m.Spin*fixed.Num(t)))}
+	pose := Pose{Pos: m.Centre, Angle: m.Angle + fixed.Degrees(PerTick(m.Spin*fixed.Num(t)))}
 	if m.Trip > 0 {
 		phase := fixed.Degrees(fixed.Ratio(180*int64(t%Tick(2*m.Trip)), int64(m.Trip)))
 		pose.Pos = pose.Pos.Add(m.Travel.Scale((fixed.One - phase.Dir().X) / 2))
@@ -33,7 +33,7 @@ func (s *Sim) machineAt(i int, t Tick) phys.Body {
 func driveMachines(f *Frame) {
 	for i := range f.content.Map.Machines {
 		m, body := &f.content.Map.Machines[i], f.machineBody(i)
-		if !live(body) {
+		if !body.IsLive() {
 			continue
 		}
 		from, to := m.At(f.Tick-1), m.At(f.Tick)

@@ -84,12 +84,12 @@ func addMapBody(f *Frame, t Target, body phys.Body) {
 
 // removeLostBodies removes the map's bodies that have fallen far out of it, and the pieces whose time is up.
 func removeLostBodies(f *Frame) {
-	bounds := grown(f.content.Map.Bounds, lostMargin)
+	bounds := f.content.Map.Bounds.Grown(lostMargin)
 	for _, t := range f.mapBodies {
 		body, ft := &f.Bodies[t], f.featureAt(t)
 		lost := !inBounds(bounds, body.Pos) || body.Pos.Y > worldEdge
 		switch {
-		case !live(body):
+		case !body.IsLive():
 		case ft == nil && (lost || !f.Prop(t).Fuse.Running(f.Tick)):
 			removeProp(f, t)
 		case lost:
@@ -99,15 +99,15 @@ func removeLostBodies(f *Frame) {
 	}
 }
 
-// bearRiders gives each body the part of its rider's weight that acts along its surface.
+// applyRiderWeight gives each body the part of its rider's weight that acts along its surface.
 // The rider presses only straight into it, which would squeeze a tilted body sideways.
-func bearRiders(f *Frame) {
+func applyRiderWeight(f *Frame) {
 	if len(f.mapBodies) == 0 {
 		return
 	}
 	for _, a := range f.living {
 		if a.Grounded && f.carries(a.Under) {
-			weight := perTick(a.character.Mass.Mul(a.character.Move.Gravity))
+			weight := PerTick(a.character.Mass.Mul(a.character.Move.Gravity))
 			along := a.Ground.Normal.Perp()
 			f.space.Push(&f.Bodies[a.Under], along.Scale(-weight.Mul(along.Y)), a.feet())
 		}
@@ -117,7 +117,7 @@ func bearRiders(f *Frame) {
 // carries reports whether a target is a body of the map that takes its rider along. A loose ball does not.
 func (f *Frame) carries(t Target) bool {
 	ft := f.featureAt(t)
-	return ft != nil && ft.Kind == BodyFeature && live(&f.Bodies[t]) &&
+	return ft != nil && ft.Kind == BodyFeature && f.Bodies[t].IsLive() &&
 		(len(ft.assembly.joints) > 0 || !f.content.Map.Bodies[ft.Index].Round())
 }
 
@@ -144,7 +144,7 @@ func spreadCredit(f *Frame) {
 		}
 		credit := f.Prop(a.Under).Credit
 		later := credit.Until > a.Credit.Until && credit.Until.Running(f.Tick)
-		if later && f.canBlame(a, credit.By) && !within(f.surfaceVelocity(a.Under, a.feet()), carryingSpeed) {
+		if later && f.canBlame(a, credit.By) && !f.surfaceVelocity(a.Under, a.feet()).Within(carryingSpeed) {
 			a.Credit = Credit{Cause{By: credit.By, DamageType: ByCollapse}, credit.Until}
 			if credit.DamageType == ByRope {
 				a.Credit = credit
@@ -154,7 +154,7 @@ func spreadCredit(f *Frame) {
 }
 
 func shareCredit(f *Frame, a, b Target) {
-	if !a.IsProp() || !b.IsProp() || !live(&f.Bodies[a]) || !live(&f.Bodies[b]) {
+	if !a.IsProp() || !b.IsProp() || !f.Bodies[a].IsLive() || !f.Bodies[b].IsLive() {
 		return
 	}
 	earlier, later := f.Prop(a), f.Prop(b)
@@ -176,16 +176,16 @@ func blameCollapse(f *Frame, area fixed.Rect, cause Cause) {
 		return
 	}
 	credit := f.credit(cause)
-	area = grown(area, margin)
+	area = area.Grown(margin)
 	for _, t := range f.props {
-		if live(&f.Bodies[t]) && overlap(area, f.boundsOf(t)) {
+		if f.Bodies[t].IsLive() && area.Overlaps(f.boundsOf(t)) {
 			f.Prop(t).send(credit)
 		}
 	}
 	area.Max.Y += jumpHeight
 	for _, a := range f.living {
 		elsewhere := a.Grounded && a.feet().Y > area.Max.Y-jumpHeight
-		if a.alive() && !elsewhere && f.canBlame(a, cause.By) && overlap(area, f.boundsOf(Target(a.id))) {
+		if a.alive() && !elsewhere && f.canBlame(a, cause.By) && area.Overlaps(f.boundsOf(Target(a.id))) {
 			a.Credit = credit
 		}
 	}
@@ -194,7 +194,7 @@ func blameCollapse(f *Frame, area fixed.Rect, cause Cause) {
 // boundsOf is the least rectangle around a live body.
 func (f *Frame) boundsOf(t Target) fixed.Rect {
 	var buffer [phys.MaxVertices]fixed.Vec
-	return grown(BoundsOf(f.corners(t, buffer[:0])), f.shapes[f.Bodies[t].Model].Radius)
+	return fixed.BoundsOf(f.corners(t, buffer[:0])).Grown(f.shapes[f.Bodies[t].Model].Radius)
 }
 
 // corners appends those of a live body's core, where it is.

@@ -13,49 +13,6 @@ const (
 	MaxHazards    = 64
 )
 
-// Surface is what a solid, a machine or a body does to what touches it, and how it
-// breaks. The zero Surface is ordinary ground that lasts for ever.
-type Surface struct {
-	Slip    fixed.Num `json:"Slip"`    // one less its friction
-	Belt    fixed.Num `json:"Belt"`    // units a second, to the right on top
-	Spring  fixed.Num `json:"Spring"`  // the speed at which it throws what lands on it
-	Damage  fixed.Num `json:"Damage"`  // health a second
-	Health  fixed.Num `json:"Health"`  // zero never breaks
-	Crumble Ticks     `json:"Crumble"` // from being stood on to breaking; zero never does
-	Regrow  Ticks     `json:"Regrow"`  // from breaking to coming back; zero never does
-}
-
-// Finish is what a Surface does to what touches it, as maps and variants give it.
-type Finish struct {
-	Friction fixed.Num `toml:"friction" default:"1" range:"0,10" doc:"1 is ordinary ground, and 0.05 is ice"`
-	Belt     fixed.Num `toml:"belt" default:"0" range:"-100,100" unit:"units/s" doc:"Carries what stands on it to the right"`
-	Spring   fixed.Num `toml:"spring" default:"0" range:"0,100" unit:"units/s" doc:"Throws what lands on it, at this speed"`
-	Damage   fixed.Num `toml:"damage" default:"0" range:"0,100000" unit:"a second" doc:"Health that it takes from who touches it"`
-}
-
-// Finish is the surface's.
-func (s *Surface) Finish() Finish { return Finish{s.Friction(), s.Belt, s.Spring, s.Damage} }
-
-// SetFinish changes it.
-func (s *Surface) SetFinish(f Finish) {
-	s.Slip, s.Belt, s.Spring, s.Damage = fixed.One-f.Friction, f.Belt, f.Spring, f.Damage
-}
-
-// Friction is 1 for ordinary ground.
-func (s *Surface) Friction() fixed.Num { return fixed.One - s.Slip }
-
-// Grip is the share of its acceleration and of its drag that a brawler keeps on the surface.
-func (s *Surface) Grip() fixed.Num {
-	const least = fixed.One / 8 // so that nobody is stranded
-	return s.Friction().Sqrt().Clamp(least, fixed.One)
-}
-
-// Icy reports whether it is slippery enough to be shown as ice.
-func (s *Surface) Icy() bool { return s.Slip >= fixed.Half }
-
-// Breaks reports whether damage or a rider can break it.
-func (s *Surface) Breaks() bool { return s.Health > 0 || s.Crumble > 0 }
-
 // MapBody is scenery that falls and can be pushed.
 type MapBody struct {
 	Outline Outline     `json:"Outline"` // about its centre of mass, before it is turned

@@ -28,32 +28,32 @@ func (s *Sim) Parrying(w *World, p PlayerID) bool {
 // parryBullets returns the bullets that are in a dash's hit shape.
 func parryBullets(f *Frame) {
 	var buffer [MaxPlayers]*actor
-	guards := buffer[:0]
+	parriers := buffer[:0]
 	for _, a := range f.living {
 		if f.Parrying(f.World, a.id) {
-			guards = append(guards, a)
+			parriers = append(parriers, a)
 		}
 	}
-	if len(guards) == 0 {
+	if len(parriers) == 0 {
 		return
 	}
 	for i := range f.InFlight() {
 		b := &f.Bullets[i]
-		if a := nearestGuard(f, guards, b); a != nil {
+		if a := nearestParrier(f, parriers, b); a != nil {
 			parry(f, a, b)
 		}
 	}
 }
 
-// nearestGuard is the nearest opponent whose hit shape holds the bullet, or nil.
-func nearestGuard(f *Frame, guards []*actor, b *Bullet) (nearest *actor) {
+// nearestParrier is the nearest opponent whose hit shape holds the bullet, or nil.
+func nearestParrier(f *Frame, parriers []*actor, b *Bullet) (nearest *actor) {
 	if b.Stuck {
 		return nil
 	}
 	point := phys.Circle(skin)
 	bullet := phys.Placed{Shape: &point, Pos: b.Pos, Rot: upright()}
 	distance := func(a *actor) fixed.Num { return a.body.Pos.Sub(b.Pos).Len() }
-	for _, a := range guards {
+	for _, a := range parriers {
 		if a.side.Has(b.By) || !f.hitShape(f.World, a.id).Overlaps(bullet) || !f.lineOfSight(a.body.Pos, b.Pos) {
 			continue
 		}

@@ -35,7 +35,7 @@ const (
 	OnGrenade // the bullet that is thrown
 	OnMode
 	OnProps
-	OnSurfaces // the Finish of all the map's solids, machines and bodies
+	OnSurfaces // the Material of all the map's solids, machines and bodies
 )
 
 // Operation is how an Edit changes a field.
@@ -141,7 +141,7 @@ func (c *Content) apply(edits []Edit) {
 	c.Weapons = edited(c.Weapons, edits, OnWeapons)
 	c.Modes = edited(c.Modes, edits, OnMode)
 	c.Props = edited(c.Props, edits, OnProps)
-	c.Map.refinish(edits)
+	c.Map.editSurfaces(edits)
 	c.Bullets = slices.Clone(c.Bullets)
 	for i := range c.Bullets {
 		id := BulletID(i)
@@ -155,12 +155,12 @@ func (c *Content) apply(edits []Edit) {
 	}
 }
 
-// refinish edits copies of the map's lists.
-func (m *Map) refinish(edits []Edit) {
+// editSurfaces edits copies of the map's lists.
+func (m *Map) editSurfaces(edits []Edit) {
 	if !slices.ContainsFunc(edits, func(e Edit) bool { return e.Subject == OnSurfaces }) {
 		return
 	}
-	change := func(s *Surface) { s.SetFinish(edited([]Finish{s.Finish()}, edits, OnSurfaces)[0]) }
+	change := func(s *Surface) { s.SetMaterial(edited([]Material{s.Material()}, edits, OnSurfaces)[0]) }
 	m.Solids, m.Machines, m.Bodies = slices.Clone(m.Solids), slices.Clone(m.Machines), slices.Clone(m.Bodies)
 	for i := range m.Solids {
 		change(&m.Solids[i].Surface)

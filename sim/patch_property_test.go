@@ -70,7 +70,7 @@ func TestAnyStackOfPatchesStaysInRangeAndRollsBack(t *testing.T) {
 			checkRanges(t, reflect.ValueOf(own), "", "")
 		}
 		for _, solid := range s.Content().Map.Solids {
-			checkRanges(t, reflect.ValueOf(solid.Surface.Finish()), "", "surface")
+			checkRanges(t, reflect.ValueOf(solid.Surface.Material()), "", "surface")
 		}
 
 		other, _ := p.begin(t)

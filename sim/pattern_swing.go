@@ -8,9 +8,9 @@ import (
 
 func init() { part.Register[Pattern]("swing", Swing{}) }
 
-// Swing is a blow at all that is in an arc, as far from the brawler's centre as
+// Swing is a melee attack on all that is in an arc, as far from the brawler's centre as
 // the bullet's range. It sends a bullet at each, so any impact can be on a blade,
-// and a blow is parried as a shot is.
+// and a swing is parried as a shot is.
 type Swing struct {
 	Angle fixed.Angle `toml:"angle" default:"60" range:"0,179" doc:"How far the arc reaches to each side"`
 }
@@ -25,10 +25,10 @@ func (s Swing) Spawn(f *Frame, shot Launch) {
 		}
 		// Of two in line only the first gets a bullet, or it would be struck twice.
 		for _, point := range [...]fixed.Vec{f.Bodies[t].Pos, f.NearestPoint(t, shot.From)} {
-			blow := shot
-			blow.Aim = point.Sub(shot.From).Angle()
-			if firstInLine(f, blow, arc.Reach) == t {
-				f.Launch(blow)
+			aimed := shot
+			aimed.Aim = point.Sub(shot.From).Angle()
+			if firstInLine(f, aimed, arc.Reach) == t {
+				f.Launch(aimed)
 				break
 			}
 		}
@@ -40,7 +40,8 @@ func (s Swing) Spawn(f *Frame, shot Launch) {
 
 // firstInLine is what a shot would strike within a distance. Nothing at all is Scenery too.
 func firstInLine(f *Frame, shot Launch, reach fixed.Num) Target {
-	skip := Targets{uint64(f.seats[shot.By].side)}
+	var skip Targets
+	skip.addBrawlers(f.seats[shot.By].side)
 	to := shot.From.Add(shot.Aim.Dir().Scale(reach))
 	if at, ok := f.Cast(shot.From, to, phys.Filter{Skip: skip[:], Inside: true}); ok {
 		return at.Target

@@ -60,7 +60,7 @@ func collectPickups(f *Frame) {
 			taker.Current = taker.slotFor(weapon)
 			taker.Slots[taker.Current] = taker.freshSlot(weapon)
 			f.Pickups[i] = f.Tick.After(f.mode.Restock)
-			f.emitFor(taker, Event{Type: PickedUp, Pos: at, DamageType: ByWeapon, Weapon: weapon})
+			f.EmitFor(taker.id, Event{Type: PickedUp, Pos: at, DamageType: ByWeapon, Weapon: weapon})
 			restock(f, i)
 		}
 	}

@@ -61,8 +61,8 @@ func (s *Sim) cutPieces() {
 
 // newPiece refuses a polygon that is too large or too thin to be a body.
 func newPiece(polygon []fixed.Vec) (p piece, ok bool) {
-	bounds := BoundsOf(polygon)
-	if !within(bounds.Size(), 2*phys.MaxBodyRadius) {
+	bounds := fixed.BoundsOf(polygon)
+	if !bounds.Size().Within(2 * phys.MaxBodyRadius) {
 		return p, false
 	}
 	for i := range polygon {
@@ -97,7 +97,7 @@ func shatter(polygons [][]fixed.Vec) [][]fixed.Vec {
 	for len(polygons) < mostPiecesEach {
 		longest, length := 0, fixed.Num(0)
 		for i, polygon := range polygons {
-			if size := BoundsOf(polygon).Size(); max(size.X, size.Y) > length {
+			if size := fixed.BoundsOf(polygon).Size(); max(size.X, size.Y) > length {
 				longest, length = i, max(size.X, size.Y)
 			}
 		}
@@ -105,7 +105,7 @@ func shatter(polygons [][]fixed.Vec) [][]fixed.Vec {
 			break
 		}
 		polygon := polygons[longest]
-		bounds := BoundsOf(polygon)
+		bounds := fixed.BoundsOf(polygon)
 		slant := fixed.One / 3 * fixed.Num(len(polygons)%2*2-1)
 		normal := fixed.V(fixed.One, slant)
 		if size := bounds.Size(); size.Y > size.X {

@@ -38,7 +38,7 @@ func landPounds(f *Frame) {
 		spec := &a.character.Pound
 		strength := (a.DiveFrom - a.body.Pos.Y).Clamp(0, spec.Drop).Div(spec.Drop)
 		a.Stance = Free
-		f.emitFor(a, Event{Type: Pounded, Pos: a.feet(), Power: spec.Radius.Mul(strength), DamageType: ByPound})
+		f.EmitFor(a.id, Event{Type: Pounded, Pos: a.feet(), Power: spec.Radius.Mul(strength), DamageType: ByPound})
 		if f.mode.Dash {
 			a.Shield = 0
 			waves = append(waves, shockWave{at: a.body.Pos, strength: strength, by: a.id})
@@ -53,7 +53,7 @@ func (w shockWave) strike(f *Frame) {
 	spec := &f.Character(w.by).Pound
 	for _, t := range f.movable {
 		body := &f.Bodies[t]
-		if t == Target(w.by) || !live(body) {
+		if t == Target(w.by) || !body.IsLive() {
 			continue
 		}
 		nearest := f.space.Place(body).Nearest(w.at)

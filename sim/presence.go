@@ -66,7 +66,7 @@ func fewestLives(f *Frame) int32 {
 }
 
 func remove(f *Frame, a *actor) {
-	f.emitFor(a, Event{Type: Left, Pos: a.body.Pos})
+	f.EmitFor(a.id, Event{Type: Left, Pos: a.body.Pos})
 	if a.alive() {
 		// Pulling the plug is no way out of a losing fight.
 		if firstAbsent := f.Tick - Tick(a.player.Away) + 1; a.Credit.Until.Running(firstAbsent) {

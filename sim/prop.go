@@ -44,10 +44,10 @@ func (f *Frame) prop(t Target) (*Prop, *PropKind) {
 
 func applyPropGravity(f *Frame) {
 	for _, t := range f.props {
-		_, kind := f.prop(t)
 		body := &f.Bodies[t]
+		kind := f.PropKind(body)
 		body.Gravity = cappedGravity(body.Vel.Y, kind.Gravity, kind.FallSpeed)
-		body.Spin -= perTick(body.Spin.Mul(kind.SpinDrag))
+		body.Spin -= PerTick(body.Spin.Mul(kind.SpinDrag))
 	}
 }
 

@@ -39,7 +39,7 @@ func (f *Frame) NearestPoint(t Target, to fixed.Vec) fixed.Vec {
 // Sees reports whether a brawler or a prop is still there, in a sector, and not hidden by a wall or a machine.
 func (f *Frame) Sees(s Sector, t Target) bool {
 	body := &f.Bodies[t]
-	if !live(body) || !within(body.Pos.Sub(s.From), s.Reach+phys.MaxBodyRadius) {
+	if !body.IsLive() || !body.Pos.Sub(s.From).Within(s.Reach+phys.MaxBodyRadius) {
 		return false
 	}
 	nearest := f.NearestPoint(t, s.From)
@@ -92,11 +92,46 @@ func (f *Frame) Propel(p PlayerID, impulse fixed.Vec) {
 	}
 }
 
-// RefTo makes a handle to a body, for a part to keep from one tick to the next.
-func (w *World) RefTo(t Target) Ref { return w.ref(t) }
+// Entered reports whether a body's centre is in an area, or went through it during this tick.
+// It is a swept test, so that no speed carries a body past a thin area.
+func (f *Frame) Entered(t Target, area fixed.Rect) bool {
+	from, to := f.before[t].pos, f.Bodies[t].Pos
+	if area.Contains(to) || area.Contains(from) {
+		return area.Contains(to)
+	}
+	// Separating axes: x, y and the normal of the path.
+	if max(from.X, to.X) < area.Min.X || min(from.X, to.X) > area.Max.X ||
+		max(from.Y, to.Y) < area.Min.Y || min(from.Y, to.Y) > area.Max.Y {
+		return false
+	}
+	path, size := to.Sub(from), area.Size()
+	reach := path.X.Abs().Mul(size.Y) + path.Y.Abs().Mul(size.X)
+	return 2*path.Cross(area.Centre().Sub(from)).Abs() <= reach
+}
 
-// Resolve finds the body of a handle, if it is still there.
-func (w *World) Resolve(r Ref) (Target, bool) {
-	_, there := w.find(r)
-	return Target(r.Index), there
+// inSight reports whether any part of a body can be seen from a point, past walls and machines.
+// It casts rays to the body's nearest spot, to its centre, and to points around its outline.
+func (f *Frame) inSight(from, nearest fixed.Vec, body *phys.Body) bool {
+	if f.lineOfSight(from, nearest) || f.lineOfSight(from, body.Pos) {
+		return true
+	}
+	const (
+		outside = 2 * phys.MaxBodyRadius // any body
+		inset   = fixed.One / 16         // keeps a point off a wall that the body leans on
+	)
+	shape := f.space.Place(body)
+	for _, x := range [...]fixed.Num{0, -outside, outside} {
+		for _, y := range [...]fixed.Num{outside, 0, -outside} {
+			rim := shape.Nearest(body.Pos.Add(fixed.V(x, y)))
+			if rim != body.Pos && f.lineOfSight(from, rim.Lerp(body.Pos, inset)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (f *Frame) lineOfSight(from, to fixed.Vec) bool {
+	_, hidden := f.solver.Cast(from, to, phys.Filter{NoDynamic: true})
+	return !hidden
 }

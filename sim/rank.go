@@ -10,12 +10,12 @@ type rankKey struct {
 	lasted   Tick // in a mode with lives
 }
 
-func (m *rankKey) beats(other *rankKey) bool {
+func (k *rankKey) beats(other *rankKey) bool {
 	return cmp.Or(
-		m.won-other.won,
-		int32(m.overtime-other.overtime),
-		m.standing-other.standing,
-		int32(m.lasted-other.lasted),
+		cmp.Compare(k.won, other.won),
+		cmp.Compare(k.overtime, other.overtime),
+		cmp.Compare(k.standing, other.standing),
+		cmp.Compare(k.lasted, other.lasted),
 	) > 0
 }
 
@@ -29,20 +29,20 @@ func (s *Sim) rank(w *World, views []BrawlerView) {
 			continue
 		}
 		sides.add(first)
-		m := &rankKeys[first]
-		m.standing += s.mode.Rules.Standing(p)
+		key := &rankKeys[first]
+		key.standing += s.mode.Rules.Standing(p)
 		lasted := w.Tick + 1
 		switch p.Fate {
 		case Victor:
-			m.won = 1
+			key.won = 1
 		case Eliminated:
 			lasted = p.EliminatedAt
 		}
 		if w.OvertimeTicks > 0 && lasted > Tick(s.length) {
-			m.overtime = max(m.overtime, lasted)
+			key.overtime = max(key.overtime, lasted)
 		}
 		if s.mode.Lives > 0 {
-			m.lasted = max(m.lasted, lasted)
+			key.lasted = max(key.lasted, lasted)
 		}
 	}
 	for i := range views {

@@ -26,10 +26,7 @@ func (r Reason) String() string {
 		GoldenGoal: "golden-goal", Draw: "draw", Forfeit: "forfeit", Abandoned: "abandoned",
 		ScoreReached: "score-limit", ObjectiveMet: "objective", TrialLost: "lost", TrialTimeUp: "too-slow",
 	}
-	if int(r) >= len(names) {
-		return "unknown"
-	}
-	return names[r]
+	return enumName(names[:], r)
 }
 
 // Explain puts a reason into words for the results. It is empty for Undecided.

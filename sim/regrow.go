@@ -8,8 +8,8 @@ import (
 )
 
 // startRegrowing starts the timers of an assembly that is no longer whole. The first to end brings it all back.
-func startRegrowing(f *Frame, wrecked *assembly) {
-	for _, body := range wrecked.bodies {
+func startRegrowing(f *Frame, group *assembly) {
+	for _, body := range group.bodies {
 		if body.Regrow > 0 && f.Wear[body.wear].Regrow == 0 {
 			f.Wear[body.wear].Regrow = f.Tick.After(body.Regrow)
 		}
@@ -44,7 +44,7 @@ func regrow(f *Frame, ft *feature) {
 func obstructed(f *Frame, shape phys.Placed, own *assembly) bool {
 	return slices.ContainsFunc(f.movable, func(t Target) bool {
 		body := &f.Bodies[t]
-		if ft := f.featureAt(t); !live(body) || ft != nil && ft.assembly == own {
+		if ft := f.featureAt(t); !body.IsLive() || ft != nil && ft.assembly == own {
 			return false
 		}
 		if t.IsBrawler() {
@@ -54,28 +54,28 @@ func obstructed(f *Frame, shape phys.Placed, own *assembly) bool {
 	})
 }
 
-func canRegrow(f *Frame, wrecked *assembly) bool {
-	for _, joint := range wrecked.joints {
+func canRegrow(f *Frame, group *assembly) bool {
+	for _, joint := range group.joints {
 		for _, end := range f.content.Map.Joints[joint.Index].Ends {
 			if end.Of.Kind == SolidFeature && !f.Stands(f.World, end.Of) {
 				return false
 			}
 		}
 	}
-	return !slices.ContainsFunc(wrecked.bodies, func(ft *feature) bool {
+	return !slices.ContainsFunc(group.bodies, func(ft *feature) bool {
 		body := f.mapBodyAtStart(ft.Index)
 		// Whoever stands on a body that is still in its place sinks into it a little.
 		body.Pos = body.Pos.Sub(fixed.Vec{Y: fixed.One / 16})
-		return obstructed(f, f.space.Place(&body), wrecked)
+		return obstructed(f, f.space.Place(&body), group)
 	})
 }
 
-func regrowAssembly(f *Frame, wrecked *assembly) {
-	for _, body := range wrecked.bodies {
+func regrowAssembly(f *Frame, group *assembly) {
+	for _, body := range group.bodies {
 		addMapBody(f, body.Target(), f.mapBodyAtStart(body.Index))
 		renew(f, body)
 	}
-	for _, joint := range wrecked.joints {
+	for _, joint := range group.joints {
 		phys.BitSet(f.Broken[:]).Remove(joint.Index)
 		if joint.wear != noWear {
 			f.Wear[joint.wear] = Wear{}
@@ -88,5 +88,5 @@ func renew(f *Frame, ft *feature) {
 		f.Wear[ft.wear] = Wear{Grown: f.Tick}
 	}
 	area := f.areaOf(ft)
-	f.Emit(Event{Type: Regrew, Player: Nobody, Other: Nobody, Pos: area.Centre(), Power: area.Size().Len() / 2})
+	f.EmitFor(Nobody, Event{Type: Regrew, Pos: area.Centre(), Power: area.Size().Len() / 2})
 }

@@ -27,7 +27,7 @@ func respawnBrawlers(f *Frame) {
 		a := &f.actors[i]
 		if p := a.player; p.Status == Dead && !p.Respawn.Running(f.Tick) {
 			spawnBrawler(f, a, safestSpawn(f, a))
-			f.emitFor(a, Event{Type: Respawned, Pos: a.body.Pos})
+			f.EmitFor(a.id, Event{Type: Respawned, Pos: a.body.Pos})
 		}
 	}
 }
@@ -95,18 +95,19 @@ func safestSpawn(f *Frame, a *actor) fixed.Vec {
 		consider(spawn)
 	}
 	if most < 0 {
-		return refuge(f, a, clearance)
+		return fallbackSpawn(f, a, clearance)
 	}
 	return best
 }
 
 // spawnBrawler gives a player a new brawler at a spawn point.
 func spawnBrawler(f *Frame, a *actor, spawn fixed.Vec) {
+	const touching = fixed.One / 32 // a floor this near is stood on
 	c := a.character
 	f.solver.Index(f.physics()) // floorBelow must see the machines
 	if cramped(f, a, spawn.Add(fixed.Vec{Y: c.HalfHeight()})) {
 		wanted := spawn
-		spawn = refuge(f, a, func(feet fixed.Vec) fixed.Num { return 4*worldEdge - feet.Sub(wanted).Len() })
+		spawn = fallbackSpawn(f, a, func(feet fixed.Vec) fixed.Num { return 4*worldEdge - feet.Sub(wanted).Len() })
 	}
 	*a.body = phys.Body{
 		Pos: roomNear(f, a, spawn.Add(fixed.Vec{Y: c.HalfHeight()})), Rot: upright(),
@@ -117,7 +118,7 @@ func spawnBrawler(f *Frame, a *actor, spawn fixed.Vec) {
 		Ground: Ground{Along: levelGround()}, Under: Scenery, AirJumps: int8(c.Jump.InAir), Facing: 1,
 	}
 	f.Arm(a.id, f.mode.Loadout(c)...)
-	if hit, ok := f.floorBelow(a.body.Pos, c.HalfHeight()+fixed.One/32); ok && hit.Normal.Y >= a.minGroundY {
+	if hit, ok := f.floorBelow(a.body.Pos, c.HalfHeight()+touching); ok && hit.Normal.Y >= a.minGroundY {
 		a.Grounded, a.Ground.Normal, a.Under = true, hit.Normal, targetOf(hit.Collider)
 	}
 	a.player.Status = Alive

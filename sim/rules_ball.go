@@ -16,9 +16,6 @@ type Ball struct {
 	Stale Ticks      `toml:"stale" range:"1,600" doc:"Time without a touch after which the ball is served again"`
 }
 
-// BallBody is where in World.Bodies the ball is, while that body is Live.
-const BallBody = ballSlot
-
 type ballMemory struct {
 	NextServe Timer
 	Untouched Ticks
@@ -37,35 +34,36 @@ func (r Ball) PlayOvertime(f *Frame) {
 
 // play serves the ball or looks for a goal, and gives whoever got a point.
 func (r Ball) play(f *Frame) PlayerID {
-	o, ball, sent := Memory[ballMemory](f.World), &f.Bodies[BallBody], f.Props[BallBody-FirstProp].Credit
-	if !live(ball) {
-		if !o.NextServe.Running(f.Tick) {
-			addProp(f, BallBody, r.Prop, r.serve(f, o.Serves))
-			o.Serves, o.Untouched = o.Serves+1, 0
+	memory := Memory[ballMemory](f.World)
+	ball, sent := &f.Bodies[BallBody], f.Prop(BallBody).Credit
+	if !ball.IsLive() {
+		if !memory.NextServe.Running(f.Tick) {
+			addProp(f, BallBody, r.Prop, r.serve(f, memory.Serves))
+			memory.Serves, memory.Untouched = memory.Serves+1, 0
 		}
 		return Nobody
 	}
-	for i, goal := range f.goals {
-		if f.Entered(BallBody, goal) {
-			scorer := award(f, Team(2-i), sent.By, ball.Pos)
+	for _, team := range bothTeams() {
+		if f.Entered(BallBody, f.Goal(team)) {
+			scorer := scoreGoal(f, team.Rival(), sent.By, ball.Pos)
 			removeProp(f, BallBody)
-			o.NextServe = f.Tick.After(r.Pause)
+			memory.NextServe = f.Tick.After(r.Pause)
 			return scorer
 		}
 	}
-	o.Untouched++
+	memory.Untouched++
 	if sent.Until == f.Tick.After(f.mode.Credit) { // a touch on this tick has just renewed the credit
-		o.Untouched = 0
+		memory.Untouched = 0
 	}
-	if o.Untouched >= r.Stale {
+	if memory.Untouched >= r.Stale {
 		removeProp(f, BallBody)
 	}
 	return Nobody
 }
 
-// award gives a team its goal, and says whose score holds it: the sender's or,
+// scoreGoal gives a team its goal, and says whose score holds it: the sender's or,
 // if none of the team sent it, its first seat's.
-func award(f *Frame, team Team, sender PlayerID, at fixed.Vec) PlayerID {
+func scoreGoal(f *Frame, team Team, sender PlayerID, at fixed.Vec) PlayerID {
 	scorer := Nobody
 	for i := range f.seated() {
 		if a := &f.actors[i]; a.Team == team && a.player.Status != Vacant && (scorer == Nobody || a.id == sender) {
@@ -102,8 +100,8 @@ func (Ball) NeedsTeams() bool { return true }
 
 // Zones implements Rules.
 func (Ball) Zones(s *Sim, _ *World, into []Zone) []Zone {
-	for i, goal := range s.goals {
-		into = append(into, Zone{Area: goal, Kind: GoalZone, Holder: Nobody, Team: Team(i + 1)})
+	for _, team := range bothTeams() {
+		into = append(into, Zone{Area: s.Goal(team), Kind: GoalZone, Holder: Nobody, Team: team})
 	}
 	return into
 }

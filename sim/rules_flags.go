@@ -40,13 +40,11 @@ type flag struct {
 
 func flagOf(w *World, team Team) *flag { return &Memory[[2]flag](w)[team-1] }
 
-func bothTeams() [2]Team { return [2]Team{1, 2} }
+func (fl *flag) atHome() bool { return fl.Carrier == Nobody && fl.Dropped == 0 }
+func (fl *flag) goHome()      { *fl = flag{Home: fl.Home, Foot: fl.Home, Carrier: Nobody} }
 
-func (g *flag) atHome() bool { return g.Carrier == Nobody && g.Dropped == 0 }
-func (g *flag) goHome()      { *g = flag{Home: g.Home, Foot: g.Home, Carrier: Nobody} }
-
-func (g *flag) area() fixed.Rect {
-	return fixed.Around(g.Foot.Add(fixed.Vec{Y: flagReach}), fixed.V(flagReach, flagReach))
+func (fl *flag) area() fixed.Rect {
+	return fixed.Around(fl.Foot.Add(fixed.Vec{Y: flagReach}), fixed.V(flagReach, flagReach))
 }
 
 // Begin implements Rules: a flag stands on the floor under the middle of its goal, or else on the goal's lower edge.
@@ -123,13 +121,13 @@ func (r Flags) move(f *Frame, team Team) {
 	}
 }
 
-func (g *flag) fall(f *Frame) {
-	g.Falling = min(g.Falling+perTick(flagGravity), flagFallSpeed)
-	drop := perTick(g.Falling)
-	if floor, ok := f.FloorBelow(g.Foot.Add(fixed.Vec{Y: flagStep}), flagStep+drop); ok {
-		g.Foot.Y, g.Falling = floor.Y, 0
+func (fl *flag) fall(f *Frame) {
+	fl.Falling = min(fl.Falling+PerTick(flagGravity), flagFallSpeed)
+	drop := PerTick(fl.Falling)
+	if floor, ok := f.FloorBelow(fl.Foot.Add(fixed.Vec{Y: flagStep}), flagStep+drop); ok {
+		fl.Foot.Y, fl.Falling = floor.Y, 0
 	} else {
-		g.Foot.Y -= drop
+		fl.Foot.Y -= drop
 	}
 }
 
@@ -169,12 +167,12 @@ func (r Flags) capture(f *Frame, team Team) {
 	p.Score += r.Capture
 	p.Stats.Counters[captures]++
 	g.emit(f, FlagCaptured, team, g.Carrier)
-	f.Emit(Event{Type: Scored, Player: g.Carrier, Other: Nobody, Pos: g.Foot})
+	f.EmitFor(g.Carrier, Event{Type: Scored, Pos: g.Foot})
 	g.goHome()
 }
 
-func (g *flag) emit(f *Frame, what EventType, team Team, p PlayerID) {
-	f.Emit(Event{Type: what, Player: p, Other: Nobody, Team: team, Pos: g.Foot})
+func (fl *flag) emit(f *Frame, what EventType, team Team, p PlayerID) {
+	f.EmitFor(p, Event{Type: what, Team: team, Pos: fl.Foot})
 }
 
 // Describe implements Rules.
@@ -206,7 +204,7 @@ func (Flags) Zones(s *Sim, w *World, into []Zone) []Zone {
 // Valid implements Rules.
 func (Flags) Valid(s *Sim, w *World) bool {
 	for _, g := range Memory[[2]flag](w) {
-		placed := within(g.Home, farthest) && within(g.Foot, farthest) && between(g.Falling, 0, flagFallSpeed)
+		placed := g.Home.Within(farthest) && g.Foot.Within(farthest) && fixed.Between(g.Falling, 0, flagFallSpeed)
 		if !placed || !s.seatOrNobody(g.Carrier) {
 			return false
 		}

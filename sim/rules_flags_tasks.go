@@ -31,8 +31,8 @@ func (r Flags) Task(s *Sim, w *World, p PlayerID) Task {
 	return task
 }
 
-func homeArea(g *flag) fixed.Rect {
-	home := flag{Foot: g.Home}
+func homeArea(fl *flag) fixed.Rect {
+	home := flag{Foot: fl.Home}
 	return home.area()
 }
 

@@ -33,34 +33,34 @@ func (Hill) Valid(s *Sim, w *World) bool { return s.seatOrNobody(Memory[hillMemo
 
 // Play implements Rules.
 func (r Hill) Play(f *Frame) {
-	o, area := Memory[hillMemory](f.World), r.area(f.Sim, f.Tick)
+	memory, area := Memory[hillMemory](f.World), r.area(f.Sim, f.Tick)
 	if r.area(f.Sim, f.Tick-1) != area {
-		f.Emit(Event{Type: HillMoved, Player: Nobody, Other: Nobody, Pos: area.Centre()})
+		f.EmitFor(Nobody, Event{Type: HillMoved, Pos: area.Centre()})
 	}
 	holder := Nobody
-	o.Contested = false
+	memory.Contested = false
 	for _, a := range f.living {
 		if !a.alive() || !f.Entered(Target(a.id), area) {
 			continue
 		}
-		o.Contested = o.Contested || holder != Nobody && !a.side.Has(holder)
+		memory.Contested = memory.Contested || holder != Nobody && !a.side.Has(holder)
 		// Among team-mates, the points stay with whoever came first.
-		if holder == Nobody || a.id == o.Holder {
+		if holder == Nobody || a.id == memory.Holder {
 			holder = a.id
 		}
 	}
-	if o.Contested {
+	if memory.Contested {
 		holder = Nobody
 	}
-	o.Holder = holder
+	memory.Holder = holder
 	if holder != Nobody {
-		r.hold(f, o, holder)
+		r.hold(f, memory, holder)
 	}
 }
 
 // hold adds a tick to a side's time on the hill, which it keeps from one visit to the next.
-func (r Hill) hold(f *Frame, o *hillMemory, holder PlayerID) {
-	time := &o.Time[f.seats[holder].side.first()]
+func (r Hill) hold(f *Frame, memory *hillMemory, holder PlayerID) {
+	time := &memory.Time[f.seats[holder].side.first()]
 	*time++
 	if *time < r.Every {
 		return
@@ -68,7 +68,7 @@ func (r Hill) hold(f *Frame, o *hillMemory, holder PlayerID) {
 	*time = 0
 	f.Players[holder].Score++
 	f.Players[holder].Stats.HillPoints++
-	f.Emit(Event{Type: Scored, Player: holder, Other: Nobody, Pos: f.Body(holder).Pos})
+	f.EmitFor(holder, Event{Type: Scored, Pos: f.Body(holder).Pos})
 }
 
 // Describe implements Rules.
@@ -83,10 +83,10 @@ func (r Hill) Zones(s *Sim, w *World, into []Zone) []Zone {
 	if w.Phase != Playing {
 		return into
 	}
-	o := Memory[hillMemory](w)
+	memory := Memory[hillMemory](w)
 	return append(into, Zone{
 		Area: r.area(s, w.Tick), Kind: HillZone,
-		Holder: o.Holder, Contested: o.Contested, Moves: r.Stays - Ticks(w.Tick)%r.Stays,
+		Holder: memory.Holder, Contested: memory.Contested, Moves: r.Stays - Ticks(w.Tick)%r.Stays,
 	})
 }
 

@@ -1,37 +1,5 @@
 package sim
 
-// PlayerID is a seat's number, from 0.
-type PlayerID int8
-
-// Nobody stands where no player is meant, such as the credit for an unforced fall.
-const Nobody PlayerID = -1
-
-// Team is 1 to MaxTeams, or NoTeam for a player who fights alone.
-type Team uint8
-
-// The range of teams.
-const (
-	NoTeam   Team = 0
-	MaxTeams Team = 4
-)
-
-// Rival is the other team, in a mode of two.
-func (t Team) Rival() Team { return 3 - t }
-
-// Level says who plays a seat: a person, or a bot of some skill.
-type Level uint8
-
-// The levels.
-const (
-	Person Level = iota
-	Easy
-	Normal
-	Hard
-	Expert
-
-	LastLevel = Expert
-)
-
 // MaxLength is the longest match: a day.
 const MaxLength Ticks = 24 * 60 * 60 * TickRate
 

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 
 	"ringout/sim/fixed"
@@ -64,15 +65,12 @@ func New(source *Content, setup Setup) (*Sim, error) {
 	case setup.Trial != "" && (source.Trial == nil || source.Trial.Name != setup.Trial):
 		return nil, fmt.Errorf("the content is not that of the trial %q", setup.Trial)
 	}
-	s := &Sim{content: content, setup: setup, mode: &content.Modes[mode], length: setup.Length}
-	s.spawnArea, s.goals = BoundsOf(content.Map.Spawns), content.Map.goals()
-	s.source = source
+	s := &Sim{content: content, source: source, setup: setup, mode: &content.Modes[mode]}
+	s.spawnArea, s.goals = fixed.BoundsOf(content.Map.Spawns), content.Map.goals()
 	if setup.Trial != "" {
 		s.trial, s.mode = source.Trial, source.Trial.mode(*s.mode, &content.Map)
 	}
-	if s.length == 0 {
-		s.length = s.mode.Length
-	}
+	s.length = cmp.Or(setup.Length, s.mode.Length)
 	if err := s.takeSeats(setup); err != nil {
 		return nil, err
 	}
@@ -80,21 +78,12 @@ func New(source *Content, setup Setup) (*Sim, error) {
 	if err := s.buildSpace(); err != nil {
 		return nil, err
 	}
-	s.frame = Frame{
-		Sim: s, seed: setup.Seed,
-		events:  make([]Event, 0, 2*MaxBullets),
-		knocks:  make([]knock, 0, maxBodies),
-		muzzles: make([]fixed.Vec, 0, MaxBullets),
-	}
-	for t := range Target(maxBodies) {
-		if t.Movable() && (t < FirstMapBody || t >= s.firstPiece()) {
-			s.frame.notFloors.add(t)
-		}
-	}
+	s.prepareFrame()
 	return s, nil
 }
 
 func (s *Sim) takeSeats(setup Setup) error {
+	const slopeMargin = fixed.One / 500 // keeps a slope drawn at exactly the limit walkable
 	for _, chosen := range setup.Seats {
 		i, err := Find(s.content.Characters, "character", chosen.Character)
 		if err != nil {
@@ -112,8 +101,7 @@ func (s *Sim) takeSeats(setup Setup) error {
 		c := &own.Characters[i]
 		s.seats = append(s.seats, seat{
 			Seat: chosen, catalog: &own.Catalog, character: c, hitShape: c.Dash.Shape.Shape(),
-			// The margin keeps a slope drawn at exactly the limit walkable.
-			minGroundY: c.Move.Slope.Dir().X - fixed.One/500,
+			minGroundY: c.Move.Slope.Dir().X - slopeMargin,
 		})
 	}
 	if s.mode.TwoTeams() {
@@ -170,7 +158,7 @@ func (s *Sim) Mode() *Mode { return s.mode }
 func (s *Sim) Space() *phys.Space { return s.space }
 
 // Seed is the seed of the setup.
-func (s *Sim) Seed() uint64 { return s.frame.seed }
+func (s *Sim) Seed() uint64 { return s.setup.Seed }
 
 // Seats is the number of seats.
 func (s *Sim) Seats() int { return len(s.seats) }

@@ -6,6 +6,8 @@ import (
 	"unsafe"
 
 	"github.com/zeebo/xxh3"
+
+	"ringout/sim/fixed"
 )
 
 // Most of a World is room that a match does not use, and is zero. Copies, hashes and
@@ -91,7 +93,7 @@ func (w *World) Bytes() []byte { return w.AppendTo(nil) }
 func (s *Sim) Restore(w *World, data []byte) error {
 	restored := new(World)
 	copy(restored.head(), data)
-	if restored.Extent != s.extent() || !between(restored.BulletCount, 0, MaxBullets) {
+	if restored.Extent != s.extent() || !fixed.Between(restored.BulletCount, 0, MaxBullets) {
 		return errors.New("the world is not of this match")
 	}
 	size := 0

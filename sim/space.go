@@ -100,53 +100,6 @@ func (f *Frame) surfaceVelocity(t Target, at fixed.Vec) fixed.Vec {
 	return body.Vel.Add(at.Sub(body.Pos).Perp().Scale(body.Spin))
 }
 
-// inSight reports whether any part of a body can be seen from a point, past walls and machines.
-// It casts rays to the body's nearest spot, to its centre, and to points around its outline.
-func (f *Frame) inSight(from, nearest fixed.Vec, body *phys.Body) bool {
-	if f.lineOfSight(from, nearest) || f.lineOfSight(from, body.Pos) {
-		return true
-	}
-	const (
-		outside = 2 * phys.MaxBodyRadius // any body
-		inset   = fixed.One / 16         // keeps a point off a wall that the body leans on
-	)
-	shape := f.space.Place(body)
-	for _, x := range [...]fixed.Num{0, -outside, outside} {
-		for _, y := range [...]fixed.Num{outside, 0, -outside} {
-			rim := shape.Nearest(body.Pos.Add(fixed.V(x, y)))
-			if rim != body.Pos && f.lineOfSight(from, rim.Lerp(body.Pos, inset)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (f *Frame) lineOfSight(from, to fixed.Vec) bool {
-	_, hidden := f.solver.Cast(from, to, phys.Filter{NoDynamic: true})
-	return !hidden
-}
-
-// Entered reports whether a body's centre is in an area, or went through it during this tick.
-// It is a swept test, so that no speed carries a body past a thin area.
-func (f *Frame) Entered(t Target, area fixed.Rect) bool {
-	from, to := f.before[t].pos, f.Bodies[t].Pos
-	if area.Contains(to) || area.Contains(from) {
-		return area.Contains(to)
-	}
-	// Separating axes: x, y and the normal of the path.
-	if max(from.X, to.X) < area.Min.X || min(from.X, to.X) > area.Max.X ||
-		max(from.Y, to.Y) < area.Min.Y || min(from.Y, to.Y) > area.Max.Y {
-		return false
-	}
-	path, size := to.Sub(from), area.Size()
-	reach := path.X.Abs().Mul(size.Y) + path.Y.Abs().Mul(size.X)
-	return 2*path.Cross(area.Centre().Sub(from)).Abs() <= reach
-}
-
-// perTick turns a rate a second into one a tick.
-func perTick(n fixed.Num) fixed.Num { return n.DivInt(TickRate) }
-
 // cappedGravity is the downward pull that brings a fall up to a top speed and no further.
 func cappedGravity(vy, gravity, fallSpeed fixed.Num) fixed.Vec {
 	return fixed.Vec{Y: -((vy + fallSpeed) * TickRate).Clamp(0, gravity)}

@@ -5,9 +5,9 @@ import (
 	"ringout/sim/phys"
 )
 
-// The map's placed props keep the first prop slots and a mode's ball the last.
-// The spawner fills those between.
-const ballSlot Target = FirstMapBody - 1
+// BallBody is the last prop slot, which is kept for a mode's ball. The map's placed props
+// keep the first ones, and the spawner fills those between.
+const BallBody Target = FirstMapBody - 1
 
 // spawnProps drops a random prop each time the spawner's timer ends, if there is room.
 func spawnProps(f *Frame) {
@@ -21,8 +21,8 @@ func spawnProps(f *Frame) {
 		kinds = m.PropKinds
 	}
 	var count int32
-	for t := FirstProp; t <= ballSlot; t++ {
-		if live(&f.Bodies[t]) {
+	for t := FirstProp; t <= BallBody; t++ {
+		if f.Bodies[t].IsLive() {
 			count++
 		}
 	}
@@ -36,8 +36,8 @@ func spawnProps(f *Frame) {
 
 // freePropSlot is the first that is nobody's, or Scenery if there is none.
 func freePropSlot(f *Frame) Target {
-	for t := FirstProp + Target(len(f.content.Map.Props)); t < ballSlot; t++ {
-		if !live(&f.Bodies[t]) {
+	for t := FirstProp + Target(len(f.content.Map.Props)); t < BallBody; t++ {
+		if !f.Bodies[t].IsLive() {
 			return t
 		}
 	}
@@ -69,32 +69,18 @@ func placeProps(f *Frame) {
 	}
 	for i, placed := range f.content.Map.Props {
 		t := FirstProp + Target(i)
-		if !live(&f.Bodies[t]) && !f.Placed[i].Running(f.Tick) && (f.Tick == 0 || roomFor(f, placed)) {
+		due := !f.Bodies[t].IsLive() && !f.Placed[i].Running(f.Tick)
+		if due && (f.Tick == 0 || !obstructed(f, f.propAt(placed.Kind, placed.Pos), nil)) {
 			addProp(f, t, placed.Kind, placed.Pos)
 		}
 	}
 }
 
-// roomFor reports whether a prop could appear without covering another body's centre, or a brawler at all.
-func roomFor(f *Frame, p PlacedProp) bool {
-	shape := f.propAt(p.Kind, p.Pos)
-	for _, t := range f.movable {
-		body := &f.Bodies[t]
-		if !live(body) {
-			continue
-		}
-		if shape.Nearest(body.Pos) == body.Pos || t.IsBrawler() && shape.Overlaps(f.space.Place(body)) {
-			return false
-		}
-	}
-	return true
-}
-
 func addProp(f *Frame, t Target, kind PropKindID, at fixed.Vec) {
 	id := f.newID()
 	f.Bodies[t] = phys.Body{Pos: at, Rot: upright(), Serial: uint32(id), Model: f.propModel(kind), Flags: phys.Live}
-	f.Props[t-FirstProp] = Prop{Health: f.content.Props[kind].Burst.Health, Credit: Credit{Cause: Cause{By: Nobody}}}
-	f.Emit(Event{Type: PropSpawned, Player: Nobody, Other: Nobody, Pos: at})
+	*f.Prop(t) = Prop{Health: f.content.Props[kind].Burst.Health, Credit: Credit{Cause: Cause{By: Nobody}}}
+	f.EmitFor(Nobody, Event{Type: PropSpawned, Pos: at})
 }
 
 func removeProp(f *Frame, t Target) {
@@ -108,7 +94,7 @@ func removeProp(f *Frame, t Target) {
 func removeLostProps(f *Frame) {
 	for _, t := range f.props[:len(f.props)-len(f.mapBodies)] {
 		body := &f.Bodies[t]
-		if live(body) && (!inBounds(f.content.Map.Bounds, body.Pos) || body.Pos.Y > worldEdge || f.burnt.has(t)) {
+		if body.IsLive() && (!inBounds(f.content.Map.Bounds, body.Pos) || body.Pos.Y > worldEdge || f.burnt.has(t)) {
 			removeProp(f, t)
 		}
 	}

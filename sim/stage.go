@@ -168,9 +168,10 @@ func weaponLooks(c *Catalog) []WeaponLook {
 
 func weaponLook(w *Weapon, t Traits) WeaponLook {
 	return WeaponLook{
-		Asset: w.Asset, OwnArt: OwnArt{w.Picture, w.Sound}, Look: w.Look, Muzzle: w.Muzzle, Ammo: w.Ammo, Bullet: w.Bullet,
+		Asset: w.Asset, OwnArt: OwnArt{w.Picture, w.Sound}, Look: w.Look,
+		Muzzle: w.Muzzle, Ammo: w.Ammo, Bullet: w.Bullet,
 		Reach: t.Reach, Melee: t.Melee, Arc: t.Arc, Lift: t.Lift,
-		Charges: t.Charge > 0, Instant: t.Reach <= perTick(w.Force),
+		Charges: t.Charge > 0, Instant: t.Reach <= PerTick(w.Force),
 	}
 }
 

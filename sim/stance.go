@@ -21,10 +21,11 @@ const (
 
 // String is the stance's name in a trace.
 func (s Stance) String() string {
-	return [...]string{
+	names := [...]string{
 		Free: "free", Hanging: "hang", WallSliding: "slide", Clinging: "cling",
 		Gliding: "glide", Jetting: "jet", Pounding: "pound", Sprinting: "sprint",
-	}[s]
+	}
+	return enumName(names[:], s)
 }
 
 // AirSpent is what a brawler has used up since it last stood. Every move that

@@ -5,9 +5,9 @@ import (
 	"ringout/sim/phys"
 )
 
-// steerBrawlers turns inputs into velocities. A brawler's speed along the
-// ground has three parts: what carries it, its drift, and its own, which is the
-// only one that steering changes.
+// steerBrawlers is the character controller: it turns inputs into velocities. A brawler's
+// speed along the ground has three parts: what carries it, its drift, and its own, which
+// is the only one that steering changes.
 func steerBrawlers(f *Frame) {
 	for _, a := range f.living {
 		face(a)
@@ -36,7 +36,7 @@ func run(f *Frame, a *actor) {
 	move, ground := &a.character.Move, &a.Ground
 	own := a.speed(a.body.Vel) - a.Drift
 	wanted := (runSpeed(a, own) * fixed.Num(a.move)).DivInt(int64(FullMove))
-	own = own.Toward(wanted, ground.gripped(perTick(move.Acceleration)))
+	own = own.Toward(wanted, ground.gripped(PerTick(move.Acceleration)))
 	if own*fixed.Num(a.SteepSide) > 0 {
 		own = 0
 	}
@@ -61,7 +61,7 @@ func (a *actor) speed(vel fixed.Vec) fixed.Num { return vel.Sub(a.Ground.Carry).
 
 // Slow is what is left of a speed after one tick.
 func (d Drag) Slow(speed fixed.Num) fixed.Num {
-	return speed.Toward(0, perTick(speed.Abs().Mul(d.Rate)+d.Brake))
+	return speed.Toward(0, PerTick(speed.Abs().Mul(d.Rate)+d.Brake))
 }
 
 func jump(f *Frame, a *actor) {
@@ -101,7 +101,7 @@ func airJump(f *Frame, a *actor) {
 func startJump(f *Frame, a *actor, speed fixed.Num, event Event) {
 	a.leap(speed)
 	event.Type, event.Pos = Jumped, a.feet()
-	f.emitFor(a, event)
+	f.EmitFor(a.id, event)
 }
 
 func (a *actor) leap(speed fixed.Num) {
@@ -152,8 +152,6 @@ func (a *actor) push(impulse fixed.Vec) {
 }
 
 // limitSpeed keeps speeds that add up between two physics steps from overflowing.
-func limitSpeed(v fixed.Vec) fixed.Vec {
-	return fixed.V(v.X.Clamp(-phys.MaxSpeed, phys.MaxSpeed), v.Y.Clamp(-phys.MaxSpeed, phys.MaxSpeed))
-}
+func limitSpeed(v fixed.Vec) fixed.Vec { return v.Clamp(phys.MaxSpeed) }
 
 func (a *actor) feet() fixed.Vec { return a.body.Pos.Sub(fixed.Vec{Y: a.character.HalfHeight()}) }

@@ -28,18 +28,23 @@ func (s *Sim) Step(w *World, inputs []Input) []Event {
 		windDown(f)
 		return f.events
 	}
-	directTrial(f)
+
+	// Who is in the arena.
+	runTrial(f)
 	trackPresence(f)
 	respawnBrawlers(f)
 	f.collectActive()
 
+	// Velocities and forces, and then the solver.
 	driveMachines(f)
 	steerBrawlers(f)
 	runDashes(f)
 	applyPropGravity(f)
 	floatBodies(f)
-	bearRiders(f)
+	applyRiderWeight(f)
 	stepPhysics(f)
+
+	// What came of the contacts.
 	readContacts(f)
 	snapJoints(f)
 	smashScenery(f)
@@ -48,8 +53,9 @@ func (s *Sim) Step(w *World, inputs []Input) []Event {
 	landPounds(f)
 	collideProps(f)
 	spreadCredit(f)
-	harmBrawlers(f)
+	applyHazards(f)
 
+	// Weapons, and what they destroy.
 	collectPickups(f)
 	parryBullets(f)
 	runWeapons(f)
@@ -57,14 +63,18 @@ func (s *Sim) Step(w *World, inputs []Input) []Event {
 	burstProps(f)
 	breakScenery(f)
 
+	// Lives and points.
 	regenerateHealth(f)
 	ringOut(f)
 	playObjective(f)
+
+	// What leaves the arena and what enters it.
 	removeLostProps(f)
 	removeLostBodies(f)
 	placeProps(f)
 	spawnProps(f)
 	steerClouds(f)
+
 	countFeats(f)
 	judge(f)
 	return f.events

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"math/bits"
-
-	"ringout/sim/phys"
-)
+import "ringout/sim/phys"
 
 // Target is something that can be hit or stood on: an index into World.Bodies, or Scenery.
 type Target int16
@@ -47,16 +43,17 @@ type Ref struct {
 	Serial uint16 // never zero for a real body
 }
 
-func (w *World) ref(t Target) Ref { return Ref{int16(t), serial(&w.Bodies[t])} }
+// RefTo makes a handle to a body, to keep from one tick to the next.
+func (w *World) RefTo(t Target) Ref { return Ref{int16(t), serial(&w.Bodies[t])} }
 
-func (w *World) find(r Ref) (*phys.Body, bool) {
+// Resolve finds the body of a handle, if it is still there.
+func (w *World) Resolve(r Ref) (t Target, there bool) {
 	body := &w.Bodies[r.Index]
-	return body, live(body) && serial(body) == r.Serial
+	return Target(r.Index), body.IsLive() && serial(body) == r.Serial
 }
 
+// serial has its top bit set, so that the zero Ref finds nothing.
 func serial(b *phys.Body) uint16 { return uint16(b.Serial) | 1<<15 }
-
-func live(b *phys.Body) bool { return b.Flags&phys.Live != 0 }
 
 // Targets is a bit set of bodies.
 type Targets [(maxBodies + 63) / 64]uint64
@@ -64,23 +61,5 @@ type Targets [(maxBodies + 63) / 64]uint64
 func (s *Targets) add(t Target)      { s[t>>6] |= 1 << (t & 63) }
 func (s *Targets) has(t Target) bool { return s[t>>6]>>(t&63)&1 != 0 }
 
-// Players is a bit set of seats.
-type Players uint16
-
-// Has reports whether p is in the set.
-func (s Players) Has(p PlayerID) bool { return p >= 0 && s>>p&1 != 0 }
-
-// With is the set with a player in it too. Nobody adds nothing.
-func (s Players) With(p PlayerID) Players {
-	if p != Nobody {
-		s.add(p)
-	}
-	return s
-}
-
-// Count is how many are in the set.
-func (s Players) Count() int { return bits.OnesCount16(uint16(s)) }
-
-func (s *Players) add(p PlayerID) { *s |= 1 << p }
-
-func (s Players) first() PlayerID { return PlayerID(bits.TrailingZeros16(uint16(s))) }
+// addBrawlers relies on their being the first bodies, in the order of their seats.
+func (s *Targets) addBrawlers(players Players) { s[0] |= uint64(players) }

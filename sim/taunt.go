@@ -9,7 +9,7 @@ func taunt(f *Frame) {
 		a := &f.actors[i]
 		if a.alive() && a.pressed.Has(Taunt) && !a.Taunting.Running(f.Tick) {
 			a.Taunting = f.Tick.After(TauntTime)
-			f.emitFor(a, Event{Type: Taunted, Pos: a.body.Pos})
+			f.EmitFor(a.id, Event{Type: Taunted, Pos: a.body.Pos})
 		}
 	}
 }

@@ -10,9 +10,6 @@ type Theme struct {
 // Colour is "#rrggbb", or empty for one that is not changed.
 type Colour string
 
-// MaxSkyColours is the range of Palette.Sky.
-const MaxSkyColours = 4
-
 // Palette is the colours that replace a built-in theme's.
 type Palette struct {
 	Sky      []Colour `json:"Sky,omitempty" toml:"sky" default:"[]" range:"0,4" doc:"From the top down; the horizon takes their tint"`

@@ -76,8 +76,8 @@ func (c *Catalog) WeaponTraits(w *Weapon) Traits {
 func flightDistance(bullet *BulletKind, speed fixed.Num, turns Ticks) (distance fixed.Num) {
 	const longest = 60 * TickRate
 	for tick := Ticks(1); tick <= longest && distance < bullet.Range; tick++ {
-		speed -= perTick(speed.Mul(bullet.Drag))
-		distance += perTick(speed)
+		speed -= PerTick(speed.Mul(bullet.Drag))
+		distance += PerTick(speed)
 		if tick == bullet.Fuse || tick == turns {
 			break
 		}

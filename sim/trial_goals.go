@@ -42,11 +42,11 @@ func (Reach) Most(m *Map) int32 { return int32(len(m.Hills)) }
 // Count implements Goal.
 func (Reach) Count(f *Frame, done int32) int32 {
 	gates, player := f.content.Map.Hills, &f.actors[Challenger]
-	body := fixed.Around(player.body.Pos, fixed.V(player.character.Radius, player.character.HalfHeight()))
-	if int(done) >= len(gates) || !player.alive() || !overlap(gates[done], body) {
+	body := player.character.BoundsAt(player.body.Pos)
+	if int(done) >= len(gates) || !player.alive() || !gates[done].Overlaps(body) {
 		return done
 	}
-	f.emitFor(player, Event{Type: Scored, Pos: gates[done].Centre()})
+	f.EmitFor(player.id, Event{Type: Scored, Pos: gates[done].Centre()})
 	return done + 1
 }
 
@@ -78,7 +78,7 @@ func (Knockout) Most(m *Map) int32 { return int32(len(m.Spawns) - 1) }
 // Count implements Goal.
 func (g Knockout) Count(f *Frame, done int32) int32 {
 	for _, e := range f.events {
-		if (e.Type == Killed || e.Type == RangOut) && e.Player != Challenger && g.counts(e) {
+		if e.IsDeath() && e.Player != Challenger && g.counts(e) {
 			f.Players[e.Player].Status = Out
 			done++
 		}
@@ -207,7 +207,7 @@ func (g Topple) Most(m *Map) (high int32) {
 // standsHigh reports whether the map's i-th body started above the height, and is still there.
 func (g Topple) standsHigh(s *Sim, w *World, i int) bool {
 	body := &w.Bodies[FirstMapBody+Target(i)]
-	return s.content.Map.Bodies[i].Pos.Y > g.Below && live(body) && body.Pos.Y > g.Below
+	return s.content.Map.Bodies[i].Pos.Y > g.Below && body.IsLive() && body.Pos.Y > g.Below
 }
 
 // Count implements Goal.

@@ -58,7 +58,7 @@ func (r trialRules) Play(f *Frame) {
 		end(f, 0, TrialLost)
 	case met:
 		f.End(Challenger, ObjectiveMet)
-	case r.Lesson && !inBounds(grown(f.Bounds(f.World), -lessonMargin), player.body.Pos):
+	case r.Lesson && !inBounds(f.Bounds(f.World).Grown(-lessonMargin), player.body.Pos):
 		end(f, 0, TrialLost)
 	case f.Tick >= Tick(f.length):
 		end(f, 0, TrialTimeUp)
@@ -88,8 +88,8 @@ func (trialRules) Valid(_ *Sim, w *World) bool {
 	return slices.Min(Memory[trialMemory](w).Done[:]) >= 0
 }
 
-// directTrial holds the player to a trial's limits, and works its dummies.
-func directTrial(f *Frame) {
+// runTrial holds the player to a trial's limits, and steers its dummies.
+func runTrial(f *Frame) {
 	t := f.trial
 	if t == nil {
 		return
@@ -108,12 +108,12 @@ func directTrial(f *Frame) {
 		player.Health = player.character.Health.Full
 	}
 	for p := Challenger + 1; int(p) < len(f.seats); p++ {
-		workDummy(f, &f.actors[p], &t.Dummies)
+		steerDummy(f, &f.actors[p], &t.Dummies)
 	}
 }
 
-// workDummy has a dummy watch the player, and fire when its turn comes.
-func workDummy(f *Frame, a *actor, spec *DummySpec) {
+// steerDummy has a dummy watch the player, and fire when its turn comes.
+func steerDummy(f *Frame, a *actor, spec *DummySpec) {
 	in := Input{Aim: f.Body(Challenger).Pos.Sub(f.grip(f.World, a.id)).Angle()}
 	turn := spec.Every * Ticks(a.id) / Ticks(len(f.seats)-1)
 	due := Ticks(f.Tick)%spec.Every == turn%spec.Every && !a.Stun.Running(f.Tick)

@@ -69,7 +69,7 @@ func carryProp(f *Frame, shot Launch, prop Target) {
 	dir, distance := carryPlace(shot, body.Pos).Sub(body.Pos).Unit()
 	wanted := f.Body(shot.By).Vel.Add(dir.Scale(min(distance*liftGain, liftSpeed)))
 	dir, change := wanted.Sub(body.Vel).Unit()
-	accelerateProp(f, shot.Cause, prop, dir.Scale(min(change, perTick(liftAcceleration))))
+	accelerateProp(f, shot.Cause, prop, dir.Scale(min(change, PerTick(liftAcceleration))))
 }
 
 // carryPlace is where a held prop makes for. From behind its carrier it orbits over
@@ -87,7 +87,7 @@ func carryPlace(shot Launch, prop fixed.Vec) fixed.Vec {
 
 // accelerateProp changes a prop's velocity whatever its mass, as a hit, so that what it then does is credited.
 func accelerateProp(f *Frame, cause Cause, prop Target, change fixed.Vec) {
-	_, kind := f.prop(prop)
+	kind := f.PropKind(&f.Bodies[prop])
 	f.ApplyHit(prop, Hit{Cause: cause, At: f.Bodies[prop].Pos, Impulse: change.Scale(kind.Mass)})
 }
 

@@ -158,17 +158,3 @@ func (v *View) CopyFrom(from *View) {
 		Wear:     append(v.Wear[:0], from.Wear...),
 	}
 }
-
-// Debug is the simulation's own geometry after a tick, for an overlay.
-// Sim.Inspect fills one.
-type Debug struct {
-	Scenery, Bodies, HitShapes []Outline
-	Contacts                   []Segment // from each point a short way along its normal
-	Bullets                    []Segment // what each will cast next
-	Asleep                     []Outline // the bodies that sleep, which Bodies leaves out
-	Joints                     []Segment // from a body's centre to each anchor, and between the anchors
-	Hash                       uint64
-}
-
-// Segment is a straight line between two points.
-type Segment struct{ From, To fixed.Vec }

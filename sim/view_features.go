@@ -40,9 +40,9 @@ func (s *Sim) fillFeatures(w *World, v *View) {
 		switch {
 		case t < s.firstPiece():
 			v.Bodies = append(v.Bodies, BodyView{
-				Pose: Pose{body.Pos, body.Rot.Angle()}, Vel: body.Vel, Life: uint16(body.Serial), There: live(body),
+				Pose: Pose{body.Pos, body.Rot.Angle()}, Vel: body.Vel, Life: uint16(body.Serial), There: body.IsLive(),
 			})
-		case live(body):
+		case body.IsLive():
 			v.Pieces = append(v.Pieces, PieceView{
 				Pose: Pose{body.Pos, body.Rot.Angle()}, Vel: body.Vel,
 				ID: EntityID(body.Serial), Left: w.Prop(t).Fuse.Left(w.Tick), Look: int32(s.pieceOf(body)),

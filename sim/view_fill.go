@@ -22,7 +22,7 @@ func (s *Sim) FillView(w *World, events []Event, v *View) {
 
 	v.Props = v.Props[:0]
 	for i := range MaxProps {
-		if body := &w.PropBodies()[i]; live(body) {
+		if body := &w.PropBodies()[i]; body.IsLive() {
 			v.Props = append(v.Props, PropView{
 				Pose: Pose{body.Pos, body.Rot.Angle()}, Vel: body.Vel,
 				ID: EntityID(body.Serial), Kind: s.PropKindOf(body), Lit: w.Props[i].Fuse.Running(w.Tick),
@@ -73,22 +73,14 @@ func (s *Sim) brawlerView(w *World, id PlayerID) BrawlerView {
 	}
 	if trigger := &b.Slots[b.Current].Trigger; v.Carried > 0 && p.Status == Alive && w.Phase != Over {
 		v.Trigger = trigger.Level
-		if load, there := w.find(trigger.Load); there {
-			v.Holding = EntityID(load.Serial)
+		if load, there := w.Resolve(trigger.Load); there {
+			v.Holding = EntityID(w.Bodies[load].Serial)
 		}
 	}
 	for i, slot := range b.Slots[:v.Carried] {
 		v.Slots[i] = SlotView{Weapon: slot.Weapon, Ammo: int16(slot.Ammo), Locked: slot.Locked}
 	}
 	return v
-}
-
-// share is the fraction of a timer of the given length that is left.
-func (t Timer) share(now Tick, length Ticks) fixed.Num {
-	if !t.Running(now) || length == 0 {
-		return 0
-	}
-	return fixed.Ratio(t.Left(now), length)
 }
 
 func bulletView(w *World, b *Bullet) BulletView {

@@ -38,5 +38,5 @@ func wallJump(f *Frame, a *actor) {
 	a.body.Vel.X, a.Ground.Carry.X, a.Drift = 0, 0, 0
 	a.lunge(away * c.Wall.Kick)
 	foot := a.feet().Add(fixed.V(-away*c.Radius, c.Radius))
-	f.emitFor(a, Event{Type: WallJumped, Pos: foot, Dir: fixed.Vec{X: away * fixed.One}})
+	f.EmitFor(a.id, Event{Type: WallJumped, Pos: foot, Dir: fixed.Vec{X: away * fixed.One}})
 }

@@ -21,7 +21,7 @@ func windDown(f *Frame) {
 	steerBrawlers(f)
 	applyPropGravity(f)
 	floatBodies(f)
-	bearRiders(f)
+	applyRiderWeight(f)
 	stepPhysics(f)
 	readContacts(f)
 

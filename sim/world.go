@@ -1,8 +1,3 @@
-// Package sim is the rules of Ringout: a World, stepped by one Input from each
-// player, and seen as a View. It knows no screen, device, clock, file or
-// network, so the same inputs give the same match on every machine.
-//
-// Start reading at Sim.Step, which lists the systems in order.
 package sim
 
 import (

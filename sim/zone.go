@@ -34,14 +34,38 @@ func (k ZoneKind) String() string {
 		HillZone: "hill", GoalZone: "goal", BaseZone: "base", FlagZone: "flag", MarkZone: "mark",
 		LaterZone: "later", TargetZone: "target", LineZone: "line",
 	}
-	if int(k) >= len(names) {
-		return "unknown"
-	}
-	return names[k]
+	return enumName(names[:], k)
 }
 
 // Mark is the MarkZone of a player's brawler.
 func (s *Sim) Mark(w *World, p PlayerID) Zone {
-	c := s.Character(p)
-	return Zone{Kind: MarkZone, Holder: p, Area: fixed.Around(w.Body(p).Pos, fixed.V(c.Radius, c.HalfHeight()))}
+	return Zone{Kind: MarkZone, Holder: p, Area: s.Character(p).BoundsAt(w.Body(p).Pos)}
+}
+
+// Zones appends what the mode is played for.
+func (s *Sim) Zones(w *World, into []Zone) []Zone { return s.mode.Rules.Zones(s, w, into) }
+
+// Goal is the area that team 1 or 2 defends: the map's left goal, or its right one.
+// A map without goals has them over its outermost spawn points.
+func (s *Sim) Goal(team Team) fixed.Rect { return s.goals[team-1] }
+
+func (m *Map) goals() [2]fixed.Rect {
+	if len(m.Goals) == 2 {
+		return [2]fixed.Rect(m.Goals)
+	}
+	left, right := m.Spawns[0], m.Spawns[0]
+	for _, p := range m.Spawns {
+		if p.X < left.X {
+			left = p
+		} else if p.X > right.X {
+			right = p
+		}
+	}
+	return [2]fixed.Rect{zoneAbove(left), zoneAbove(right)}
+}
+
+// zoneAbove stands in for a zone that a map does not draw.
+func zoneAbove(feet fixed.Vec) fixed.Rect {
+	const half = 2 * fixed.One
+	return fixed.Around(feet.Add(fixed.Vec{Y: half}), fixed.V(half, half))
 }

@@ -13,10 +13,10 @@ import (
 const habitDelay = sim.TickRate / 4
 
 // habit is a way to play with one idea. If any of them wins, the game is shallow.
-// It borrows a hard bot's legs, so that it finds its way and gets back from a knock.
+// A hard bot moves for it, so that it finds its way and gets back from a knock.
 type habit struct {
 	name   string
-	orders func(*sim.Map) bot.Orders // for those legs
+	orders func(*sim.Map) bot.Orders // for that bot
 	act    func(a *habitAgent, in *sim.Input)
 }
 
@@ -58,11 +58,11 @@ type habitAgent struct {
 }
 
 // input keeps the movement of what the bot would do, and replaces the rest.
-func (a *habitAgent) input(legs sim.Input) sim.Input {
+func (a *habitAgent) input(moved sim.Input) sim.Input {
 	oldest := &a.trail[a.world.Tick%habitDelay]
 	a.toFoe = oldest.Sub(a.world.Body(a.seat).Pos)
 	*oldest = a.world.Body(1 - a.seat).Pos
-	in := sim.Input{Aim: a.toFoe.Angle(), Move: legs.Move, Buttons: legs.Buttons & (sim.Jump | sim.Down)}
+	in := sim.Input{Aim: a.toFoe.Angle(), Move: moved.Move, Buttons: moved.Buttons & (sim.Jump | sim.Down)}
 	a.act(a, &in)
 	return in
 }

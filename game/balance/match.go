@@ -19,6 +19,7 @@ type match struct {
 	players []player
 	spawns  []int // in a melee, by seat, the map's spawn point on which it starts
 	random  fixed.Rand
+	result  result // once it is played
 }
 
 // player is who sits in a seat.
@@ -47,8 +48,9 @@ func contests(section Section) (all []contest) {
 		}
 	}
 	addDenied := func(whole player) {
-		add(fmt.Sprint(whole.level, " with no dash"), player{level: whole.level, orders: bot.Orders{NoDash: true}}, whole)
-		add(fmt.Sprint(whole.level, " with no guns"), player{level: whole.level, orders: bot.Orders{NoGuns: true}}, whole)
+		level := whole.level
+		add(fmt.Sprint(level, " with no dash"), player{level: level, orders: bot.Orders{NoDash: true}}, whole)
+		add(fmt.Sprint(level, " with no guns"), player{level: level, orders: bot.Orders{NoGuns: true}}, whole)
 	}
 	easy, normal := player{level: sim.Easy}, player{level: sim.Normal}
 	hard, expert := player{level: sim.Hard}, player{level: sim.Expert}

@@ -109,7 +109,7 @@ func share(part, whole int) float64 { return float64(part) / float64(max(whole, 
 
 // otherDamageTypes are the causes that follow the weapons in a report: all the rest, with falling last.
 func otherDamageTypes() (types []sim.DamageType) {
-	for t := sim.ByWeapon + 1; t.String() != "unknown"; t++ {
+	for t := sim.ByWeapon + 1; t <= sim.LastDamageType; t++ {
 		types = append(types, t)
 	}
 	return append(types, sim.ByFalling)
@@ -175,7 +175,8 @@ func (r *Report) Record(section Section, name string) *Record {
 	return nil
 }
 
-func (r *Report) count(m *match, result *result) {
+func (r *Report) count(m *match) {
+	result := &m.result
 	for seat, p := range m.players {
 		if p.record != "" {
 			r.Record(m.section, p.record).add(result, seat)

@@ -16,27 +16,38 @@ func Run(p Plan, played func()) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	var reportMu sync.Mutex
-	var matches errgroup.Group
-	matches.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range p.Matches {
-		matches.Go(func() error {
-			m := p.match(i)
-			result, err := m.play()
-			if err != nil {
-				return err
-			}
-			reportMu.Lock()
-			defer reportMu.Unlock()
-			report.count(m, &result)
-			played()
-			return nil
-		})
+	play := func(i int) (*match, error) {
+		m := p.match(i)
+		return m, m.play()
 	}
-	if err := matches.Wait(); err != nil {
+	err = playAll(p.Matches, play, func(m *match) {
+		report.count(m)
+		played()
+	})
+	if err != nil {
 		return nil, err
 	}
 	return report, nil
+}
+
+// playAll makes n outcomes on all cores, and counts them one at a time.
+func playAll[T any](n int, play func(i int) (T, error), count func(T)) error {
+	var counting sync.Mutex
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		group.Go(func() error {
+			outcome, err := play(i)
+			if err != nil {
+				return err
+			}
+			counting.Lock()
+			defer counting.Unlock()
+			count(outcome)
+			return nil
+		})
+	}
+	return group.Wait()
 }
 
 // result is what a match leaves to count.
@@ -46,11 +57,10 @@ type result struct {
 	alive, charging int // ticks, of all the brawlers together
 }
 
-func (m *match) play() (result, error) {
-	var r result
+func (m *match) play() error {
 	s, err := sim.New(&m.content, m.setup)
 	if err != nil {
-		return r, err
+		return err
 	}
 	w, bots, inputs := new(sim.World), bot.New(s, m.setup.Seed), make([]sim.Input, len(m.players))
 	agents := make([]*habitAgent, len(m.players))
@@ -69,17 +79,17 @@ func (m *match) play() (result, error) {
 				inputs[i] = agents[i].input(inputs[i])
 			}
 		}
-		r.watch(w, s.Step(w, inputs), len(inputs))
+		m.result.watch(w, s.Step(w, inputs), len(inputs))
 	}
 	for i := range inputs {
-		r.won = append(r.won, w.Players[i].Fate == sim.Victor)
+		m.result.won = append(m.result.won, w.Players[i].Fate == sim.Victor)
 	}
-	return r, nil
+	return nil
 }
 
 func (r *result) watch(w *sim.World, events []sim.Event, seats int) {
 	for _, e := range events {
-		if e.Type == sim.Killed || e.Type == sim.RangOut {
+		if e.IsDeath() {
 			r.deaths = append(r.deaths, e)
 		}
 	}

@@ -3,12 +3,8 @@ package balance
 import (
 	"fmt"
 	"io"
-	"runtime"
 	"slices"
-	"sync"
 	"text/tabwriter"
-
-	"golang.org/x/sync/errgroup"
 
 	"ringout/sim"
 	"ringout/sim/lobby"
@@ -77,23 +73,11 @@ func (r *SeriesReport) RelativeRate(p PerkRecord) float64 {
 // RunSeries plays a plan on all cores. It calls played after each series, never twice at once.
 func RunSeries(p SeriesPlan, played func()) (*SeriesReport, error) {
 	report := newSeriesReport(&p)
-	var reportMu sync.Mutex
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range p.Series {
-		group.Go(func() error {
-			rounds, err := p.play(i)
-			if err != nil {
-				return err
-			}
-			reportMu.Lock()
-			defer reportMu.Unlock()
-			report.count(rounds)
-			played()
-			return nil
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err := playAll(p.Series, p.play, func(rounds []*lobby.Match) {
+		report.count(rounds)
+		played()
+	})
+	if err != nil {
 		return nil, err
 	}
 	slices.Sort(report.Rounds.Ticks)

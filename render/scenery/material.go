@@ -6,6 +6,7 @@ import (
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/sim"
+	"ringout/sim/fixed"
 )
 
 // material is what a block seems made of. It says what the block will do, so it changes little with the theme.
@@ -49,7 +50,7 @@ func bodyMaterial(t *theme, b *sim.MapBody) material {
 		return m
 	}
 	const plankRatio = 2.5
-	size := sim.BoundsOf(b.Outline.Points).Size()
+	size := fixed.BoundsOf(b.Outline.Points).Size()
 	long := max(size.X, size.Y).Float() >= plankRatio*min(size.X, size.Y).Float()
 	switch auto := b.Look == "auto"; {
 	case b.Look == "metal", auto && b.Round():

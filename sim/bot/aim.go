@@ -91,7 +91,7 @@ func (b *bot) backfires(g *gun, aim fixed.Angle) bool {
 	inTheWay := func(body *phys.Body) bool {
 		d := body.Pos.Sub(b.body.Pos)
 		along := d.Dot(dir)
-		return live(body) && 0 < along && along < safe && d.Cross(dir).Abs() < bodyClearance
+		return body.IsLive() && 0 < along && along < safe && d.Cross(dir).Abs() < bodyClearance
 	}
 	for i := range b.world.UsedBodies() {
 		if inTheWay(&b.world.Bodies[i]) {

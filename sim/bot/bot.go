@@ -19,9 +19,9 @@ type bot struct {
 	rand        fixed.Rand
 	orders      Orders
 
-	lookahead     *lookahead // nil below Expert
-	imaginedTicks int64
-	keepsRoute    bool // it is a copy in a rollout, and searches for no new one
+	lookahead    *lookahead // nil below Expert
+	rolloutTicks int64
+	keepsRoute   bool // it is a copy in a rollout, and searches for no new one
 
 	// These are set anew each tick.
 	world *sim.World
@@ -36,8 +36,8 @@ type bot struct {
 	movement
 	combat
 	trigger
-	dasher
-	saboteur
+	dashButton
+	ropeCutter
 	manoeuvre manoeuvre
 	next      manoeuvre // on trial, in a copy of the bot
 	nextThink sim.Timer
@@ -57,7 +57,7 @@ func (b *bot) reset() {
 	b.plan = plan{foe: sim.Nobody, goal: nowhere()}
 	b.movement = newMovement()
 	b.combat = combat{target: noTarget}
-	b.trigger, b.dasher, b.saboteur = trigger{}, dasher{}, saboteur{}
+	b.trigger, b.dashButton, b.ropeCutter = trigger{}, dashButton{}, ropeCutter{}
 	b.manoeuvre = manoeuvre{}
 	b.nextThink, b.nextMood, b.lettingGo, b.swinging = 0, 0, 0, 0
 }
@@ -71,16 +71,9 @@ func (b *bot) play() sim.Input {
 	if !b.nextThink.Running(b.now) {
 		// Time slicing: an uneven interval spreads the bots' decisions over the ticks.
 		b.nextThink = b.now.After(b.ticks(thinkEvery-1, thinkEvery+1))
-		b.task = b.sim.Task(b.world, b.id)
-		b.chooseFoe()
-		b.chooseTactic()
-		b.chooseGoal()
-		b.keepFooting()
-		b.dodge()
-		b.dodgeBodies()
-		b.chooseTarget()
-		b.chooseRope()
+		b.decide()
 	}
+	// Each works some of the controls, and may override those before it.
 	var in sim.Input
 	b.travel(&in)
 	b.recover(&in)
@@ -89,9 +82,22 @@ func (b *bot) play() sim.Input {
 	b.cutRope(&in)
 	b.dash(&in)
 	b.dashAcross(&in)
-	b.steer(&in)
+	b.applyManoeuvre(&in)
 	b.taunt(&in)
 	return in
+}
+
+// decide chooses whom to fight, how, where to stand and what to shoot at.
+func (b *bot) decide() {
+	b.task = b.sim.Task(b.world, b.id)
+	b.chooseFoe()
+	b.chooseTactic()
+	b.chooseGoal()
+	b.keepFooting()
+	b.dodge()
+	b.dodgeBodies()
+	b.chooseTarget()
+	b.chooseRope()
 }
 
 // look readies it to decide in a world.
@@ -105,6 +111,8 @@ func (b *bot) canDash() bool  { return b.sim.Mode().Dash && !b.orders.NoDash }
 func (b *bot) canShoot() bool { return b.sim.Mode().Guns && !b.orders.NoGuns }
 func (b *bot) armed() bool    { return b.canShoot() && b.me.Carried() > 0 }
 
+func (b *bot) seats() sim.PlayerID { return sim.PlayerID(len(b.bots)) }
+
 // ticks draws a time from least to most.
 func (b *bot) ticks(least, most sim.Ticks) sim.Ticks {
 	return least + sim.Ticks(b.rand.Below(int(most-least)+1))
@@ -115,8 +123,10 @@ func (b *bot) chance(percent int) bool { return b.rand.Below(100) < percent }
 
 func (b *bot) feet() fixed.Vec { return b.body.Pos.Sub(fixed.Vec{Y: b.character.HalfHeight()}) }
 
-// clear reports whether no wall stands between two points.
-func (b *bot) clear(from, to fixed.Vec) bool {
+func (b *bot) kindOf(prop sim.Target) *sim.PropKind { return b.sim.PropKind(&b.world.Bodies[prop]) }
+
+// lineOfSight reports whether no wall stands between two points.
+func (b *bot) lineOfSight(from, to fixed.Vec) bool {
 	_, walled := b.sim.Space().Cast(from, to, phys.Filter{Off: b.world.Off[:]})
 	return !walled
 }
@@ -126,8 +136,6 @@ func distance(a, b fixed.Vec) fixed.Num {
 	const most = 2 * sim.MaxMapSide * fixed.One
 	return fixed.V(min((a.X-b.X).Abs(), most), min((a.Y-b.Y).Abs(), most)).Len()
 }
-
-func live(body *phys.Body) bool { return body.Flags&phys.Live != 0 }
 
 func seconds(t sim.Ticks) fixed.Num { return fixed.Ratio(t, sim.TickRate) }
 

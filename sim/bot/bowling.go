@@ -42,7 +42,7 @@ func (b *bot) behindProp(t sim.Target) (spot fixed.Vec, ok bool) {
 
 // lineUp keeps it behind its prop, and reports false once that is of no more use.
 func (b *bot) lineUp() bool {
-	if b.foe == sim.Nobody || !live(&b.world.Bodies[b.prop]) {
+	if b.foe == sim.Nobody || !b.world.Bodies[b.prop].IsLive() {
 		return false
 	}
 	spot, ok := b.behindProp(b.prop)
@@ -58,9 +58,9 @@ func (b *bot) lineUp() bool {
 
 // chanceOnProp sends the ball toward the goal, or a prop at the foe.
 func (b *bot) chanceOnProp() fixed.Num {
-	p, playing := b.ballGame()
-	if playing && b.strength() > leastBallKick && b.drives(&p) && b.inReach(p.ball.Pos) == p.forward {
-		return p.forward
+	game, playing := b.ballGame()
+	if playing && b.strength() > leastBallKick && b.drives(&game) && b.inReach(game.ball.Pos) == game.forward {
+		return game.forward
 	}
 	if playing || b.foe == sim.Nobody || b.shielded(b.foe) {
 		return 0
@@ -81,9 +81,5 @@ func (b *bot) carriesToFoe(t sim.Target) bool {
 	speed := spec.Knockback.Mul(b.strength()).Div(b.kindOf(t).Mass)
 	d := b.predict(b.foe, seconds(spec.Delay)+longestTrip/2).Sub(pos)
 	reach := max(speed.Mul(longestTrip), nearestPropShot) + fixed.One
-	return d.Y.Abs() < propLane && d.X.Abs() < min(reach, farPropShot) && b.clear(pos, pos.Add(d))
-}
-
-func (b *bot) kindOf(prop sim.Target) *sim.PropKind {
-	return &b.sim.Content().Props[b.sim.PropKindOf(&b.world.Bodies[prop])]
+	return d.Y.Abs() < propLane && d.X.Abs() < min(reach, farPropShot) && b.lineOfSight(pos, pos.Add(d))
 }

@@ -21,7 +21,7 @@ func (b *bot) steerCloud() sim.Input {
 		return in
 	}
 	gap, found := fixed.Num(0), false
-	for p := range sim.PlayerID(b.sim.Seats()) {
+	for p := range b.seats() {
 		if b.world.Players[p].Status != sim.Alive || b.sim.Allies(b.id, p) {
 			continue
 		}
@@ -30,7 +30,7 @@ func (b *bot) steerCloud() sim.Input {
 			gap, found = to, true
 		}
 	}
-	in.Move = sim.Axis(min(max(gap, -cloudBraking), cloudBraking) * fixed.Num(sim.FullMove) / cloudBraking)
+	in.Move = sim.Axis(gap.Clamp(-cloudBraking, cloudBraking) * fixed.Num(sim.FullMove) / cloudBraking)
 	if found && gap.Abs() < cloudAim && !cloud.Ready.Running(b.now) && b.rand.Below(cloudReaction) == 0 {
 		in.Buttons = sim.Fire
 	}

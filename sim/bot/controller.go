@@ -21,7 +21,7 @@ type Controller struct {
 	graphs     *nav.Cache
 	landmarks  []fixed.Vec // the spawn points and pickups
 	perception perception
-	memory     *memory // nil with no expert
+	history    *history // nil with no expert
 	bots       []bot
 }
 
@@ -45,14 +45,15 @@ func New(s *sim.Sim, seed uint64) *Controller {
 		b := &c.bots[i]
 		*b = bot{
 			Controller: c, id: id, character: character, nav: c.graphs.For(character),
-			arsenal: arsenals[catalog], grenade: newGrenade(catalog, character), rand: fixed.NewRand(uint64(seeds.Uint32())),
+			arsenal: arsenals[catalog], grenade: newGrenade(catalog, character),
+			rand: fixed.NewRand(uint64(seeds.Uint32())),
 		}
 		b.personality = newPersonality(&b.rand)
 		b.reset()
 	}
 	for seat := range sim.PlayerID(s.Seats()) {
 		if skillOf(s.Seat(seat).Level).looksAhead {
-			c.equip(seat)
+			c.addLookahead(seat)
 		}
 	}
 	return c
@@ -61,8 +62,8 @@ func New(s *sim.Sim, seed uint64) *Controller {
 // Input is what a seat does on the tick after w. A bot may take a seat at any
 // tick, and ticks may jump or repeat. Person plays as Normal.
 func (c *Controller) Input(w *sim.World, seat sim.PlayerID, level sim.Level) sim.Input {
-	if c.memory != nil && (!c.perception.begun || c.perception.tick != w.Tick) {
-		c.memory.keep(w)
+	if c.history != nil && (!c.perception.begun || c.perception.tick != w.Tick) {
+		c.history.keep(w)
 	}
 	c.perception.observe(c.sim, w)
 	c.graphs.Observe(w)
@@ -78,7 +79,7 @@ func (c *Controller) Input(w *sim.World, seat sim.PlayerID, level sim.Level) sim
 	}
 	if b.skill.looksAhead {
 		if b.lookahead == nil { // the seat was not an expert's in the setup
-			c.equip(seat)
+			c.addLookahead(seat)
 		}
 		b.lookahead.think(b)
 	}

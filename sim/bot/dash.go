@@ -17,13 +17,13 @@ const (
 	leastBallKick    = fixed.One / 3  // strength
 )
 
-// dasher is the state of a bot's dash button.
-type dasher struct {
+// dashButton is the state of a bot's dash button.
+type dashButton struct {
 	dashSide fixed.Num // the side to which it has let go a dash
 	patience sim.Timer // until it dashes at whoever is in reach, near an edge or not
 }
 
-// dash works the attack button, and turns the aim while a dash is under way.
+// dash works the dash button, and turns the aim while a dash is under way.
 func (b *bot) dash(in *sim.Input) {
 	switch state := &b.me.Dash; {
 	case !b.canDash():
@@ -65,7 +65,7 @@ func (b *bot) startsCharge() bool {
 	}
 	strength, wanted := b.plannedStrength()
 	if wanted {
-		charge := sim.Ticks(fixed.Int(b.character.Dash.Charge).Mul(strength).Round())
+		charge := b.character.Dash.Charge.Scaled(strength)
 		b.patience = b.now.After(charge + b.ticks(leastPatience, mostPatience))
 	}
 	return wanted
@@ -78,7 +78,7 @@ func (b *bot) plannedStrength() (strength fixed.Num, wanted bool) {
 	if b.me.Shield.Running(b.now) && d < keepShieldWithin && b.armed() {
 		return 0, false
 	}
-	if p, ok := b.ballGame(); ok && b.rankToBall(&p) == 0 {
+	if game, ok := b.ballGame(); ok && b.rankToBall(&game) == 0 {
 		return fixed.One, true
 	}
 	switch {
@@ -100,7 +100,7 @@ func (b *bot) jabs() bool {
 		return false
 	}
 	foe := b.seen(b.foe)
-	return b.breakable(b.foe) || b.roomBehind(b.foePos, b.foePos.X-b.body.Pos.X) < fixed.One ||
+	return b.launchable(b.foe) || b.roomBehind(b.foePos, b.foePos.X-b.body.Pos.X) < fixed.One ||
 		b.breaksCharges() && foe.charge > b.skill.reaction || b.armed() && b.inHand().Locked
 }
 
@@ -129,8 +129,8 @@ func (b *bot) dashChance() fixed.Num {
 	if toward == 0 && b.armed() && b.character.Dash.Disarms && !b.keepsCharge() {
 		toward = side(b.foePos.X - b.body.Pos.X)
 	}
-	if p, playing := b.ballGame(); playing && toward != 0 {
-		toward = p.forward // the other way might be an own goal
+	if game, playing := b.ballGame(); playing && toward != 0 {
+		toward = game.forward // the other way might be an own goal
 	}
 	switch {
 	case toward == 0 || b.survivesMiss(toward):
@@ -171,7 +171,7 @@ func (b *bot) chanceToHit() fixed.Num {
 func (b *bot) strengthToRingOut(at fixed.Vec) fixed.Num {
 	const step, margin = fixed.One / 4, fixed.One
 	least := b.character.Dash.LeastStrength
-	if b.breakable(b.foe) && !b.skill.merciful {
+	if b.launchable(b.foe) && !b.skill.merciful {
 		return least
 	}
 	room := b.roomBehind(at, at.X-b.body.Pos.X)

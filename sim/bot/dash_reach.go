@@ -19,7 +19,7 @@ func (b *bot) inReach(at fixed.Vec) fixed.Num {
 	if d.Y.Abs() > b.character.Height*2/3 || side(d.X) != side(at.X-b.body.Pos.X) {
 		return 0
 	}
-	if d.X.Abs() > spec.Reach+fixed.One+b.dashLength(spec.Active/2) || !b.clear(b.body.Pos, at) {
+	if d.X.Abs() > spec.Reach+fixed.One+b.dashLength(spec.Active/2) || !b.lineOfSight(b.body.Pos, at) {
 		return 0
 	}
 	return side(d.X)
@@ -74,7 +74,7 @@ func (b *bot) dashLength(t sim.Ticks) fixed.Num {
 // knockDistance is how far a dash of some strength sends a victim before it can steer again.
 func (b *bot) knockDistance(victim sim.PlayerID, strength fixed.Num) fixed.Num {
 	spec, c := &b.character.Dash, b.sim.Character(victim)
-	stun := sim.Ticks(fixed.Int(spec.Stun).Mul(strength).Round())
+	stun := spec.Stun.Scaled(strength)
 	speed := spec.Knockback.Mul(strength).Div(c.Mass)
 	if launch := &b.sim.Mode().Launch; launch.On {
 		speed += speed.Mul(launch.Scaling).Mul(fixed.One - b.seen(victim).health)

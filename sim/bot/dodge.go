@@ -9,7 +9,7 @@ import (
 const (
 	dashThreatRange = 8 * fixed.One
 	dodgeHeight     = 3 * fixed.One     // clears a brawler
-	hazardMargin    = fixed.One * 3 / 2 // kept from a mine or a field
+	fleeMargin      = fixed.One * 3 / 2 // kept from a mine or a field
 )
 
 // dodge gets out of the way of dashes, rockets, and whatever is about to burst.
@@ -21,27 +21,24 @@ func (b *bot) dodge() {
 	b.sidestep()
 	bullets := b.world.InFlight()
 	for i := range bullets {
-		switch bullet, hazard := &bullets[i], b.hazardOf(&bullets[i]); {
+		bullet := &bullets[i]
+		switch traits := b.traitsOf(bullet); {
 		case sim.Ticks(bullet.Age) < b.skill.reaction:
-		case hazard.Trap > 0 || hazard.Field > 0:
+		case traits.Trap > 0 || traits.Field > 0:
 			if !b.sim.Allies(b.id, bullet.By) {
-				b.flee(bullet.Pos, max(hazard.Trap, hazard.Field)+hazardMargin)
+				b.flee(bullet.Pos, max(traits.Trap, traits.Field)+fleeMargin)
 			}
-		case hazard.Radius > 0:
-			b.dodgeBomb(bullet, hazard.Radius)
+		case traits.Radius > 0:
+			b.dodgeBomb(bullet, traits.Radius)
 		}
 	}
 	for _, t := range b.perception.props {
 		body := &b.world.Bodies[t]
 		burst := &b.kindOf(t).Burst
-		if fuse := b.propAt(t).Fuse; fuse.Running(b.now) && burst.Fuse-fuse.Left(b.now) >= b.skill.reaction {
+		if fuse := b.world.Prop(t).Fuse; fuse.Running(b.now) && burst.Fuse-fuse.Left(b.now) >= b.skill.reaction {
 			b.flee(body.Pos, burst.Radius)
 		}
 	}
-}
-
-func (b *bot) propAt(t sim.Target) *sim.Prop {
-	return b.world.Prop(t)
 }
 
 func (b *bot) dodgeDash() {
@@ -85,6 +82,39 @@ func (b *bot) dodgeBomb(bullet *sim.Bullet, radius fixed.Num) {
 	to := b.body.Pos.Sub(bullet.Pos)
 	if !bullet.Ignored.Has(b.id) && to.Dot(dir) > 0 && to.Cross(dir).Abs() < radius/2 {
 		b.hop(radius)
+	}
+}
+
+// dodgeBodies gets out of the way of any of the map's bodies that would hurt: over it if it comes level, or else aside.
+func (b *bot) dodgeBodies() {
+	const (
+		warning  = fixed.One * 2 / 5 // seconds
+		margin   = fixed.One
+		minSpeed = 7 * fixed.One // of one that hurts only by its weight
+	)
+	bodies := b.sim.Content().Map.Bodies
+	for i := range bodies {
+		t := sim.FirstMapBody + sim.Target(i)
+		body := &b.world.Bodies[t]
+		if !body.IsLive() || body.Vel == (fixed.Vec{}) || t == b.me.Under || b.orders.Post != nil {
+			continue
+		}
+		dir, speed := body.Vel.Unit()
+		if speed < minSpeed && bodies[i].Surface.Damage == 0 {
+			continue
+		}
+		nearest := b.sim.Space().Place(body).Nearest(b.body.Pos)
+		to := b.body.Pos.Sub(nearest)
+		if along := to.Dot(dir); along < 0 || along > speed.Mul(warning)+margin ||
+			to.Cross(dir).Abs() > b.character.HalfHeight()+margin {
+			continue
+		}
+		radius := distance(nearest, body.Pos)
+		if dir.X.Abs() > dir.Y.Abs() {
+			b.hop(max(body.Pos.Y-b.feet().Y, 0) + radius + 2*margin)
+		} else {
+			b.flee(fixed.V(body.Pos.X, b.body.Pos.Y), radius+2*margin)
+		}
 	}
 }
 

@@ -24,22 +24,22 @@ const (
 
 // evaluate scores the world for the bot, but for the lives that were lost on the way to it.
 func (b *bot) evaluate() (value fixed.Num) {
-	for p := range sim.PlayerID(len(b.bots)) {
+	for p := range b.seats() {
 		credit := &b.world.Brawlers[p].Credit
 		itsVictim := credit.By == b.id && credit.Until.Running(b.now)
 		switch {
 		case b.world.Players[p].Status != sim.Alive:
 		case p == b.id:
-			value -= b.trouble(p) + b.ownTrouble()
+			value -= b.penalty(p) + b.ownPenalty()
 		case !b.sim.Allies(b.id, p) && (p == b.foe || itsVictim):
-			value += b.trouble(p)
+			value += b.penalty(p)
 		}
 	}
 	return value
 }
 
-// trouble is how badly off a living brawler is, and at most what its death would cost.
-func (b *bot) trouble(p sim.PlayerID) fixed.Num {
+// penalty is how badly off a living brawler is, and at most what its death would cost.
+func (b *bot) penalty(p sim.PlayerID) fixed.Num {
 	them, c := &b.world.Brawlers[p], b.sim.Character(p)
 	cost := healthValue.Mul(fixed.One-them.Health.Div(c.Health.Full)) + stunCost.Mul(seconds(them.Stun.Left(b.now)))
 	if them.Cracked() {
@@ -62,8 +62,8 @@ func (b *bot) trouble(p sim.PlayerID) fixed.Num {
 	return min(cost, lifeValue)
 }
 
-// ownTrouble is what it knows only of itself: its dash, its way back and its errand.
-func (b *bot) ownTrouble() fixed.Num {
+// ownPenalty is what it knows only of itself: its dash, its way back and its errand.
+func (b *bot) ownPenalty() fixed.Num {
 	dash := &b.me.Dash
 	cost := dashValue.Mul(seconds(dash.Cooldown.Left(b.now)))
 	cost -= chargeValue.Mul(fixed.Ratio(dash.Charge, b.character.Dash.Charge))

@@ -40,7 +40,7 @@ func TestAnExpertNeverReadsTheGenerator(t *testing.T) {
 			t.Fatalf("on tick %d it holds %+v, and with another generator %+v", m.world.Tick, m.inputs[0], in)
 		}
 	}
-	if m.bots.ImaginedTicks(0) == 0 {
+	if m.bots.RolloutTicks(0) == 0 {
 		t.Error("it never looked ahead")
 	}
 }
@@ -77,9 +77,9 @@ func TestAnExpertSeesOthersAsLateAsHardDoes(t *testing.T) {
 func TestAnExpertsBudgetIsEvenAndShrinksWithWhatATickHolds(t *testing.T) {
 	most := func(m *match) (ticks int64) {
 		for range 8 * sim.TickRate {
-			before := m.bots.ImaginedTicks(0)
+			before := m.bots.RolloutTicks(0)
 			m.step()
-			ticks = max(ticks, m.bots.ImaginedTicks(0)-before)
+			ticks = max(ticks, m.bots.RolloutTicks(0)-before)
 		}
 		return ticks
 	}
@@ -91,8 +91,8 @@ func TestAnExpertsBudgetIsEvenAndShrinksWithWhatATickHolds(t *testing.T) {
 
 func TestExpertsAllocateNothing(t *testing.T) {
 	m := experts(t, arena(t, "skyline"), 3, 4)
-	if n := testing.AllocsPerRun(3, func() { m.until(2, never) }); n > 0 || m.bots.ImaginedTicks(2) == 0 {
-		t.Errorf("%v allocations every 2 s, and %d ticks imagined", n, m.bots.ImaginedTicks(2))
+	if n := testing.AllocsPerRun(3, func() { m.until(2, never) }); n > 0 || m.bots.RolloutTicks(2) == 0 {
+		t.Errorf("%v allocations every 2 s, and %d ticks of rollouts", n, m.bots.RolloutTicks(2))
 	}
 }
 
@@ -102,13 +102,13 @@ func TestAnExpertTakesOverAnySeatAtAnyTick(t *testing.T) {
 	early := *m.world
 	for range 2 {
 		*m.world = early
-		before := m.bots.ImaginedTicks(0)
+		before := m.bots.RolloutTicks(0)
 		for range 4 * sim.TickRate {
 			m.think()
 			m.inputs[0] = m.bots.Input(m.world, 0, sim.Expert)
 			m.Step(m.world, m.inputs)
 		}
-		if m.bots.ImaginedTicks(0) == before {
+		if m.bots.RolloutTicks(0) == before {
 			t.Error("it never looked ahead")
 		}
 	}

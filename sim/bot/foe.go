@@ -36,13 +36,13 @@ func (b *bot) chooseFoe() {
 	}
 	b.rechoose = b.now.After(b.ticks(leastFoeTime, mostFoeTime))
 	best, least := sim.Nobody, fixed.MaxProduct
-	for p := range sim.PlayerID(len(b.bots)) {
+	for p := range b.seats() {
 		if !b.noticed(p) || b.doomed(p) || b.spares(p) {
 			continue
 		}
 		s := b.seen(p)
 		cost := b.foeCost(p, s)
-		if cost < least && !b.clear(b.body.Pos, s.pos) {
+		if cost < least && !b.lineOfSight(b.body.Pos, s.pos) {
 			cost += hiddenCost
 		}
 		if cost < least {

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"ringout/sim"
 	"ringout/sim/bot/nav"
 	"ringout/sim/fixed"
 )
@@ -31,37 +30,4 @@ func (b *bot) breakOut(here nav.Place) (nav.Controls, bool) {
 	}
 	b.wantsCharge = true
 	return nav.Controls{Move: toward * fixed.One, Dash: b.me.Dash.Charge >= b.character.Dash.Charge/2}, true
-}
-
-// dodgeBodies gets out of the way of any of the map's bodies that would hurt: over it if it comes level, or else aside.
-func (b *bot) dodgeBodies() {
-	const (
-		warning  = fixed.One * 2 / 5 // seconds
-		margin   = fixed.One
-		minSpeed = 7 * fixed.One // of one that hurts only by its weight
-	)
-	bodies := b.sim.Content().Map.Bodies
-	for i := range bodies {
-		t := sim.FirstMapBody + sim.Target(i)
-		body := &b.world.Bodies[t]
-		if !live(body) || body.Vel == (fixed.Vec{}) || t == b.me.Under || b.orders.Post != nil {
-			continue
-		}
-		dir, speed := body.Vel.Unit()
-		if speed < minSpeed && bodies[i].Surface.Damage == 0 {
-			continue
-		}
-		nearest := b.sim.Space().Place(body).Nearest(b.body.Pos)
-		to := b.body.Pos.Sub(nearest)
-		if along := to.Dot(dir); along < 0 || along > speed.Mul(warning)+margin ||
-			to.Cross(dir).Abs() > b.character.HalfHeight()+margin {
-			continue
-		}
-		radius := distance(nearest, body.Pos)
-		if dir.X.Abs() > dir.Y.Abs() {
-			b.hop(max(body.Pos.Y-b.feet().Y, 0) + radius + 2*margin)
-		} else {
-			b.flee(fixed.V(body.Pos.X, b.body.Pos.Y), radius+2*margin)
-		}
-	}
 }

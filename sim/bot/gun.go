@@ -35,7 +35,7 @@ type ballistics struct {
 // arsenal is the weapons and bullets as they are in one seat's hands, with its perks.
 type arsenal struct {
 	guns    []gun        // by WeaponID
-	hazards []sim.Traits // by BulletID
+	bullets []sim.Traits // by BulletID
 }
 
 func newArsenal(catalog *sim.Catalog) *arsenal {
@@ -44,50 +44,51 @@ func newArsenal(catalog *sim.Catalog) *arsenal {
 		a.guns = append(a.guns, newGun(catalog, &catalog.Weapons[i]))
 	}
 	for i := range catalog.Bullets {
-		a.hazards = append(a.hazards, sim.TraitsOf(sim.Single{}, &catalog.Bullets[i]))
+		a.bullets = append(a.bullets, sim.TraitsOf(sim.Single{}, &catalog.Bullets[i]))
 	}
 	return a
 }
 
-func (b *bot) hazardOf(bullet *sim.Bullet) *sim.Traits {
-	return &b.bots[bullet.By].hazards[bullet.Kind]
+func (b *bot) traitsOf(bullet *sim.Bullet) *sim.Traits {
+	return &b.bots[bullet.By].bullets[bullet.Kind]
 }
 
-func newGun(content *sim.Catalog, w *sim.Weapon) gun {
-	g := gun{Traits: content.WeaponTraits(w), bullet: &content.Bullets[w.Bullet], recoil: w.Recoil}
+func newGun(catalog *sim.Catalog, w *sim.Weapon) gun {
+	g := gun{Traits: catalog.WeaponTraits(w), bullet: &catalog.Bullets[w.Bullet], recoil: w.Recoil}
 	g.period = sim.Ticks(w.Period().Round()) + g.Charge + g.Pause/sim.Ticks(max(g.Burst, 1))
-	g.rate(content, w.Force)
+	g.rate(catalog, w.Force)
 	return g
 }
 
-func newGrenade(content *sim.Catalog, c *sim.Character) gun {
+func newGrenade(catalog *sim.Catalog, c *sim.Character) gun {
 	spec := &c.Grenade
-	bullet := &content.Bullets[spec.Bullet]
+	bullet := &catalog.Bullets[spec.Bullet]
 	g := gun{Traits: sim.TraitsOf(spec.Pattern, bullet), bullet: bullet, period: spec.Cooldown}
 	speed := max(spec.Speed, fixed.One)
 	g.Reach = bullet.Range
 	if bullet.Fuse > 0 {
 		g.Reach = min(g.Reach, speed.Mul(seconds(bullet.Fuse)))
 	}
-	g.rate(content, speed)
+	g.rate(catalog, speed)
 	return g
 }
 
-func (g *gun) rate(content *sim.Catalog, speed fixed.Num) {
+func (g *gun) rate(catalog *sim.Catalog, speed fixed.Num) {
 	g.ballistics = ballistics{speed: speed, gravity: g.bullet.Gravity, reach: g.Reach, fuse: g.bullet.Fuse}
 	if g.gravity > 0 {
 		g.reach = min(g.reach, speed.Mul(speed).Div(max(g.gravity, fixed.One)))
 	}
 	if g.Melee {
-		g.reach += fixed.One/3 + max(-g.recoil, 0)/20 // to the target's skin, and a lunge carries it on
+		const toSkin, impulsePerUnit = fixed.One / 3, 20 // a lunge carries a blade farther
+		g.reach += toSkin + max(-g.recoil, 0)/impulsePerUnit
 	}
-	if g.bullet.Drag > 0 {
+	if g.bullet.Drag > 0 { // its mean speed, roughly
 		g.speed = max(speed*2/3, fixed.One)
 	}
 	if g.Timed {
 		g.airburst = g.Radius * 3 / 5
 	}
-	g.rateHarm(content)
+	g.rateHarm(catalog)
 
 	// It prefers the longest range at which it is nearly at its best.
 	var best fixed.Num
@@ -101,13 +102,13 @@ func (g *gun) rate(content *sim.Catalog, speed fixed.Num) {
 	g.bestRange = max(min(g.bestRange, g.reach*3/4), closestRange)
 }
 
-func (g *gun) rateHarm(content *sim.Catalog) {
+func (g *gun) rateHarm(catalog *sim.Catalog) {
 	const mostHarm, shardSpread = 1000 * fixed.One, 2 * fixed.One
 	// A victim is taken to stay in a field for a second, and to be caught by a third of the shards.
 	damage, push := g.bullet.Damage+g.FieldDamage, g.bullet.Push
 	g.area = max(g.Radius, g.Field)
 	if g.Shards > 0 {
-		shard := &content.Bullets[g.Shard]
+		shard := &catalog.Bullets[g.Shard]
 		traits := sim.TraitsOf(sim.Single{}, shard)
 		damage += (shard.Damage + traits.FieldDamage) * fixed.Num(g.Shards) / 3
 		g.area = max(g.area, traits.Radius+shardSpread)
@@ -142,21 +143,21 @@ func (g *gun) utility(distance, pushValue fixed.Num) fixed.Num {
 // arc is the line to aim along so that a falling bullet passes through a point,
 // and the seconds that it takes. Of the two arcs it gives the flatter, but what
 // would only bounce off is lobbed so as to be there when its fuse ends.
-func (f *ballistics) arc(to fixed.Vec) (aim fixed.Vec, flightTime fixed.Num, ok bool) {
+func (b *ballistics) arc(to fixed.Vec) (aim fixed.Vec, flightTime fixed.Num, ok bool) {
 	const longest = 2 * fixed.One
-	aim, flightTime = to, min(to.Len().Div(f.speed), longest)
-	if f.gravity == 0 {
-		return aim, flightTime, to.Len() <= f.reach
+	aim, flightTime = to, min(to.Len().Div(b.speed), longest)
+	if b.gravity == 0 {
+		return aim, flightTime, to.Len() <= b.reach
 	}
-	if fuse := seconds(f.fuse); f.airburst > 0 && 0 < fuse && fuse < longest {
-		aim.Y += f.gravity.Mul(fuse).Mul(fuse) / 2
-		return aim, fuse, (aim.Len() - f.speed.Mul(fuse)).Abs() < f.airburst
+	if fuse := seconds(b.fuse); b.airburst > 0 && 0 < fuse && fuse < longest {
+		aim.Y += b.gravity.Mul(fuse).Mul(fuse) / 2
+		return aim, fuse, (aim.Len() - b.speed.Mul(fuse)).Abs() < b.airburst
 	}
 	// Fixed-point iteration: aiming higher takes longer, which asks for higher still. In range it converges.
 	const iterations = 6
 	for range iterations {
-		aim.Y = to.Y + f.gravity.Mul(flightTime).Mul(flightTime)/2
-		flightTime = min(aim.Len().Div(f.speed), longest)
+		aim.Y = to.Y + b.gravity.Mul(flightTime).Mul(flightTime)/2
+		flightTime = min(aim.Len().Div(b.speed), longest)
 	}
-	return aim, flightTime, flightTime < longest && (f.fuse == 0 || flightTime <= seconds(f.fuse))
+	return aim, flightTime, flightTime < longest && (b.fuse == 0 || flightTime <= seconds(b.fuse))
 }

@@ -16,20 +16,20 @@ const (
 	horizon       = sim.Ticks(36)
 	// latestStart is how far into the horizon a manoeuvre may begin, and still show its worth.
 	latestStart = horizon / 2
-	// Nothing is worth imagining while the foe is farther off, and the bot is on its feet.
+	// No search is worth making while the foe is farther off, and the bot is on its feet.
 	engagementRange = 18 * fixed.One
 )
 
 // lookahead is one expert's search.
 type lookahead struct {
-	imagined Controller // the copies' own Sim and perception
-	stage    searchStage
-	start    sim.Tick // the round's present
+	sandbox Controller // the copies' own Sim and perception
+	stage   searchStage
+	start   sim.Tick // the round's present
 
 	// Where each rollout of the round starts from, and the one under way.
 	root, world    sim.World
-	rootBot, ghost bot
-	guesses        [sim.MaxPlayers]guess
+	rootBot, clone bot
+	opponents      [sim.MaxPlayers]opponentModel
 	inputs         [sim.MaxPlayers]sim.Input
 
 	// What it knows of itself without delay.
@@ -55,11 +55,15 @@ const (
 	rollingOut
 )
 
-// newLookahead makes a search on a Sim that knows neither the match's seed nor its generator.
-func newLookahead(c *Controller) *lookahead {
-	l := &lookahead{imagined: *c}
-	l.imagined.sim, l.imagined.perception = c.memory.sim, newPerception()
-	return l
+// addLookahead gives a seat its search. Only an expert has one, since it holds several worlds.
+func (c *Controller) addLookahead(seat sim.PlayerID) {
+	if c.history == nil {
+		c.history = &history{sim: c.sim.Fork(0)} // without the match's seed, which would tell the future
+	}
+	c.history.experts++
+	l := &lookahead{sandbox: *c}
+	l.sandbox.sim, l.sandbox.perception = c.history.sim, newPerception()
+	c.bots[seat].lookahead = l
 }
 
 // think spends one frame's budget.
@@ -78,7 +82,7 @@ func (l *lookahead) think(b *bot) {
 		if l.stage == resting && !l.begin(b) {
 			return
 		}
-		b.imaginedTicks++
+		b.rolloutTicks++
 		if l.stage == catchingUp {
 			l.catchUp()
 			continue
@@ -100,7 +104,7 @@ func (l *lookahead) think(b *bot) {
 // begin starts a round from the last world that it has had time to see.
 func (l *lookahead) begin(b *bot) bool {
 	engaged := b.foe != sim.Nobody && distance(b.foePos, b.body.Pos) < engagementRange
-	seen, ok := b.memory.at(b.now - sim.Tick(quickestReaction))
+	seen, ok := b.history.at(b.now - sim.Tick(quickestReaction))
 	if !ok || !engaged && !b.falling || b.me.Stun.Running(b.now+sim.Tick(latestStart)) {
 		return false
 	}
@@ -108,7 +112,7 @@ func (l *lookahead) begin(b *bot) bool {
 		return false
 	}
 	for i := range l.own.inputs {
-		past, ok := b.memory.at(seen.Tick + sim.Tick(i) + 1)
+		past, ok := b.history.at(seen.Tick + sim.Tick(i) + 1)
 		if !ok {
 			return false
 		}
@@ -119,14 +123,14 @@ func (l *lookahead) begin(b *bot) bool {
 	l.root.CopyFrom(seen)
 	l.root.Rand = fixed.NewRand(uint64(b.rand.Uint32())) // the real one would tell the future
 	l.rootBot = *b
-	l.rootBot.Controller = &l.imagined
+	l.rootBot.Controller = &l.sandbox
 	// Where bodies move the floors, a route may have to build links, which no budget of ticks allows for.
 	l.rootBot.keepsRoute = len(b.sim.Content().Map.Bodies) > 0
-	sight := &l.imagined.perception
+	sight := &l.sandbox.perception
 	*sight.row(seen.Tick), sight.hasAttacked = *b.perception.row(seen.Tick), b.perception.hasAttacked
-	sight.survey(&l.root)
-	for p := range sim.PlayerID(len(b.bots)) {
-		l.guesses[p] = newGuess(b, seen, p)
+	sight.listProps(&l.root)
+	for p := range b.seats() {
+		l.opponents[p] = newOpponentModel(b, seen, p)
 	}
 	l.stage, l.start, l.tries = catchingUp, b.now, 0
 	return true
@@ -145,26 +149,27 @@ func (l *lookahead) catchUp() {
 
 func (l *lookahead) rewind() {
 	l.world.CopyFrom(&l.root)
-	l.ghost, l.lost, l.took = l.rootBot, 0, 0
-	l.imagined.perception.survey(&l.world)
+	l.clone, l.lost, l.took = l.rootBot, 0, 0
+	l.sandbox.perception.listProps(&l.world)
 }
 
 // step plays one tick of a rollout.
 func (l *lookahead) step() {
-	ghost := &l.ghost
+	clone := &l.clone
 	var in sim.Input
-	if ghost.look(&l.world); l.world.Players[ghost.id].Status == sim.Alive {
-		in = ghost.play()
+	clone.look(&l.world)
+	if l.world.Players[clone.id].Status == sim.Alive {
+		in = clone.play()
 	}
-	if l.tries == 0 && ghost.me.Dash.Charge > 0 && !in.Buttons.Has(sim.Dash) {
+	if l.tries == 0 && clone.me.Dash.Charge > 0 && !in.Buttons.Has(sim.Dash) {
 		l.wouldDash = true
 	}
 	for _, e := range l.advance(&l.world, in) {
 		switch {
-		case e.Type != sim.Killed && e.Type != sim.RangOut:
-		case e.Player == ghost.id:
+		case !e.IsDeath():
+		case e.Player == clone.id:
 			l.lost++
-		case e.Other == ghost.id:
+		case e.Other == clone.id:
 			l.took++
 		}
 	}
@@ -172,48 +177,47 @@ func (l *lookahead) step() {
 
 // advance steps a world with the bot's input, and with guesses at the others'.
 func (l *lookahead) advance(w *sim.World, own sim.Input) []sim.Event {
-	rules, id := l.imagined.sim, l.rootBot.id
+	rules, id := l.sandbox.sim, l.rootBot.id
 	inputs := l.inputs[:rules.Seats()]
 	for p := range sim.PlayerID(len(inputs)) {
-		inputs[p] = l.guesses[p].input(w, p, id)
+		inputs[p] = l.opponents[p].input(w, p, id)
 	}
 	inputs[id] = own
 	events := rules.Step(w, inputs)
-	l.imagined.perception.observe(rules, w)
+	l.sandbox.perception.observe(rules, w)
 	return events
 }
 
 // judge settles a finished rollout, and starts the next with a manoeuvre from a tick.
 // It is false when the round is over.
 func (l *lookahead) judge(b *bot, from sim.Tick) bool {
-	l.ghost.look(&l.world)
-	l.ghost.relocate()
-	value := l.ghost.evaluate() + lifeValue*fixed.Num(l.took-l.lost)
+	l.clone.look(&l.world)
+	value := l.clone.evaluate() + lifeValue*fixed.Num(l.took-l.lost)
 	switch {
 	case l.tries == 0:
 		l.toBeat = value + leastGain
 	case value > l.toBeat:
-		b.manoeuvre = l.ghost.next
+		b.manoeuvre = l.clone.next
 		return false
 	}
 	if l.tries == triesPerRound || from > l.start+sim.Tick(latestStart) {
 		return false
 	}
 	l.rewind()
-	l.ghost.next = l.propose(from)
+	l.clone.next = l.propose(from)
 	l.tries++
 	return true
 }
 
 // propose gives the next manoeuvre to try: the dash first, since its timing matters most, and then the steps in turn.
 func (l *lookahead) propose(from sim.Tick) manoeuvre {
-	ghost := &l.ghost
-	ghost.look(&l.world)
+	clone := &l.clone
+	clone.look(&l.world)
 	m := manoeuvre{from: from, until: from.After(manoeuvreTime)}
-	mayDash := ghost.canDash() && ghost.me.Dash.Ready(from+1)
+	mayDash := clone.canDash() && clone.me.Dash.Ready(from+1)
 	switch {
 	case mayDash && l.tries == 0:
-		m.dash = side(ghost.foePos.X - ghost.body.Pos.X)
+		m.dash = side(clone.foePos.X - clone.body.Pos.X)
 	case mayDash && l.tries == 1 && l.wouldDash:
 		m.waits = true
 	default:

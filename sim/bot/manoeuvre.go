@@ -18,8 +18,8 @@ type manoeuvre struct {
 	waits         bool      // it neither starts a charge nor lets one go
 }
 
-// steer lays the manoeuvre under way over what the bot would do.
-func (b *bot) steer(in *sim.Input) {
+// applyManoeuvre lays the manoeuvre under way over what the bot would do.
+func (b *bot) applyManoeuvre(in *sim.Input) {
 	if b.next.until != 0 && b.now == b.next.from {
 		b.manoeuvre = b.next
 	}

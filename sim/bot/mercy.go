@@ -25,7 +25,7 @@ func (b *bot) truce() (holds bool) {
 	if !b.sim.Setup().Truce {
 		return false
 	}
-	for p := range sim.PlayerID(len(b.bots)) {
+	for p := range b.seats() {
 		if b.sim.Seat(p).Level != sim.Person {
 			continue
 		}

@@ -38,7 +38,7 @@ func (b *bot) parrySide() fixed.Num {
 
 // streamer is an opponent who was last seen pouring fire at where the bot is, or Nobody.
 func (b *bot) streamer() sim.PlayerID {
-	for p := range sim.PlayerID(len(b.bots)) {
+	for p := range b.seats() {
 		s := b.seen(p)
 		if !s.firing || !b.noticed(p) {
 			continue
@@ -48,7 +48,8 @@ func (b *bot) streamer() sim.PlayerID {
 			continue
 		}
 		to, dir := b.body.Pos.Sub(s.pos), s.aim.Dir()
-		if to.Dot(dir) > 0 && to.Cross(dir).Abs() < threatRadius+d/16 && b.clear(s.pos, b.body.Pos) {
+		const spread = 16 // a stream widens by a unit in so many
+		if to.Dot(dir) > 0 && to.Cross(dir).Abs() < threatRadius+d/spread && b.lineOfSight(s.pos, b.body.Pos) {
 			return p
 		}
 	}
@@ -65,6 +66,6 @@ func (b *bot) incoming(bullet *sim.Bullet) bool {
 	spec, to := &b.character.Dash, b.body.Pos.Sub(bullet.Pos)
 	dir, speed := bullet.Vel.Unit()
 	along, window := to.Dot(dir), seconds(spec.Delay+spec.Active/2)
-	inLine := to.Cross(dir).Abs() < threatRadius+b.hazardOf(bullet).Radius/4
+	inLine := to.Cross(dir).Abs() < threatRadius+b.traitsOf(bullet).Radius/4
 	return inLine && along > 0 && along < speed.Mul(window)+spec.Reach
 }

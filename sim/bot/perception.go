@@ -3,7 +3,6 @@ package bot
 import (
 	"ringout/sim"
 	"ringout/sim/fixed"
-	"ringout/sim/phys"
 )
 
 // historyLength is how many ticks of observations are kept: more than the
@@ -43,40 +42,40 @@ func newPerception() perception {
 }
 
 // row is everyone's observation of a tick, which may lie a little before the first.
-func (s *perception) row(tick sim.Tick) *[sim.MaxPlayers]observation {
-	return &s.history[(tick+historyLength)%historyLength]
+func (sight *perception) row(tick sim.Tick) *[sim.MaxPlayers]observation {
+	return &sight.history[(tick+historyLength)%historyLength]
 }
 
-func (s *perception) observe(match *sim.Sim, w *sim.World) {
-	if s.begun && w.Tick == s.tick {
+func (sight *perception) observe(match *sim.Sim, w *sim.World) {
+	if sight.begun && w.Tick == sight.tick {
 		return
 	}
-	row, before := s.row(w.Tick), s.row(w.Tick-1)
+	row, before := sight.row(w.Tick), sight.row(w.Tick-1)
 	for p := range sim.PlayerID(match.Seats()) {
 		row[p] = observe(match, w, p)
 		row[p].trackHopping(&before[p])
 		if w.Players[p].Input.Buttons.Has(sim.Fire | sim.Grenade | sim.Dash) {
-			s.hasAttacked[p] = true
+			sight.hasAttacked[p] = true
 		}
 	}
 	// Ticks that were never seen are taken to have looked like this one.
-	missed := w.Tick - s.tick - 1
-	if !s.begun || missed < -staleAfter {
+	missed := w.Tick - sight.tick - 1
+	if !sight.begun || missed < -staleAfter {
 		missed = historyLength
 	}
 	for back := range min(missed, historyLength-1) {
-		*s.row(w.Tick - 1 - back) = *row
+		*sight.row(w.Tick - 1 - back) = *row
 	}
-	s.survey(w)
+	sight.listProps(w)
 }
 
-// survey lists the props, and makes the world's tick the present one.
-func (s *perception) survey(w *sim.World) {
-	s.tick, s.begun = w.Tick, true
-	s.props = s.props[:0]
+// listProps also makes the world's tick the present one.
+func (sight *perception) listProps(w *sim.World) {
+	sight.tick, sight.begun = w.Tick, true
+	sight.props = sight.props[:0]
 	for i := sim.FirstProp; i < sim.FirstMapBody; i++ {
-		if w.Bodies[i].Flags&phys.Live != 0 {
-			s.props = append(s.props, i)
+		if w.Bodies[i].IsLive() {
+			sight.props = append(sight.props, i)
 		}
 	}
 }

@@ -168,7 +168,7 @@ func (b *bot) chooseGoal() {
 	case b.tactic == rushing, b.tactic == duelling && b.armed() && b.gun().Melee:
 		b.closeIn()
 	case b.tactic == duelling && b.armed() && b.gun().reach < shortRange:
-		b.shadow(b.gun().bestRange)
+		b.follow(b.gun().bestRange)
 	case !b.goalEnd.Running(b.now):
 		b.choosePosition()
 	}

@@ -69,17 +69,18 @@ func (b *bot) positionCost(place nav.Place, bestRange fixed.Num) fixed.Num {
 	const margin, stride = 4 * fixed.One, 2 * fixed.One
 	pos := b.nav.Point(place, b.now).Add(fixed.Vec{Y: b.character.HalfHeight()})
 	way := distance(pos, b.body.Pos)
-	cost := (distance(pos, b.foePos) - bestRange).Abs() + way/3 + 3*max(stride-way, 0)
-	cost += max(margin-b.roomBehind(pos, pos.X-b.foePos.X), 0)
+	cost := (distance(pos, b.foePos) - bestRange).Abs()
+	cost += way/3 + 3*max(stride-way, 0)                       // near, but not so near that it stands still
+	cost += max(margin-b.roomBehind(pos, pos.X-b.foePos.X), 0) // with floor at its back
 	cost += b.nav.Risk(place, b.now)
-	if b.clear(pos, b.foePos) == (b.tactic == hiding) {
+	if b.lineOfSight(pos, b.foePos) == (b.tactic == hiding) {
 		cost += sightCost
 	}
 	return cost
 }
 
-// shadow keeps at some range from the foe, on the side that it is on.
-func (b *bot) shadow(gap fixed.Num) {
+// follow keeps at some range from the foe, on the side that it is on.
+func (b *bot) follow(gap fixed.Num) {
 	foe := b.nav.Locate(b.foePos, b.now)
 	if foe.Floor == nav.NoFloor {
 		return
@@ -91,7 +92,7 @@ func (b *bot) shadow(gap fixed.Num) {
 	}
 }
 
-// closeIn closes in for a dash or a swing, from the side that leaves the foe least room.
+// closeIn approaches for a dash or a swing, from the side that leaves the foe least room.
 func (b *bot) closeIn() {
 	foe := b.nav.Locate(b.foePos, b.now)
 	if foe.Floor == nav.NoFloor {

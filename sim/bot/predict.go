@@ -53,8 +53,8 @@ func (b *bot) roomBehind(pos fixed.Vec, toward fixed.Num) fixed.Num {
 	return plentyOfRoom
 }
 
-// breakable reports whether the next hard hit launches an opponent.
-func (b *bot) breakable(p sim.PlayerID) bool {
+// launchable reports whether the next hard hit launches an opponent.
+func (b *bot) launchable(p sim.PlayerID) bool {
 	s := b.seen(p)
 	return s.cracked() && !s.launched.Running(b.now+sim.Tick(b.character.Dash.Delay))
 }

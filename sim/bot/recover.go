@@ -8,8 +8,8 @@ import (
 
 // The ways back that no route counts on: ledges, walls, the character's trait, the dash and the guns.
 
-// haven is the point of floor that a falling bot is trying for.
-func (b *bot) haven() (fixed.Vec, bool) {
+// landing is the point of floor that a falling bot is trying for.
+func (b *bot) landing() (fixed.Vec, bool) {
 	if !b.flying {
 		return fixed.Vec{}, false
 	}
@@ -18,14 +18,14 @@ func (b *bot) haven() (fixed.Vec, bool) {
 
 // recover corrects the steering of a bot that hangs from a ledge, or for which no flight is known to land.
 func (b *bot) recover(in *sim.Input) {
-	haven, known := b.haven()
+	landing, known := b.landing()
 	switch {
 	case b.me.Stance == sim.Hanging:
-		b.leaveLedge(in, known && !b.falling && haven.Y < b.me.Ledge.Y-fixed.One)
+		b.leaveLedge(in, known && !b.falling && landing.Y < b.me.Ledge.Y-fixed.One)
 	case b.lettingGo.Running(b.now) && !b.me.Grounded:
 		in.Buttons |= sim.Down
 	case b.falling && known && !b.me.Grounded:
-		b.stayAloft(in, haven)
+		b.stayAloft(in, landing)
 	}
 }
 
@@ -45,17 +45,17 @@ func (b *bot) leaveLedge(in *sim.Input, down bool) {
 func tap(last sim.Input, button sim.Buttons) sim.Buttons { return button &^ last.Buttons }
 
 // stayAloft kicks off a wall, and holds jump for a jet or a glide.
-func (b *bot) stayAloft(in *sim.Input, haven fixed.Vec) {
+func (b *bot) stayAloft(in *sim.Input, landing fixed.Vec) {
 	c, me := b.character, b.me
 	sinking := b.body.Vel.Y <= 0
 	onWall := me.WallTouch.JustEnded(b.now+1) && int32(me.Spent.WallJumps) < c.Wall.Jumps
-	if b.feet().Y > haven.Y && b.hung == 0 {
-		in.Move = sim.FullMove * sim.Axis(side(haven.X-b.body.Pos.X)) // there is no speed to spare for braking
+	if b.feet().Y > landing.Y && b.hung == 0 {
+		in.Move = sim.FullMove * sim.Axis(side(landing.X-b.body.Pos.X)) // there is no speed to spare for braking
 	}
 	switch {
-	case sinking && (onWall || me.AirJumps > 0 && b.feet().Y < haven.Y-fixed.One):
+	case sinking && (onWall || me.AirJumps > 0 && b.feet().Y < landing.Y-fixed.One):
 		in.Buttons = tap(b.last, sim.Jump)
-	case me.AirJumps == 0 && (me.Spent.Jet < c.Jet.Time || c.Jump.Glide > 0 && b.feet().Y+2*c.Height > haven.Y):
+	case me.AirJumps == 0 && (me.Spent.Jet < c.Jet.Time || c.Jump.Glide > 0 && b.feet().Y+2*c.Height > landing.Y):
 		in.Buttons |= sim.Jump
 	case !sinking:
 		in.Buttons |= b.last.Buttons & sim.Jump // to let go would cut the jump short
@@ -64,13 +64,13 @@ func (b *bot) stayAloft(in *sim.Input, haven fixed.Vec) {
 
 // chanceToRecover is the side to which a falling bot should dash now, or 0 to go on charging.
 func (b *bot) chanceToRecover() fixed.Num {
-	haven, known := b.haven()
+	landing, known := b.landing()
 	if !known || b.me.AirJumps > 0 {
 		return 0
 	}
-	toward := side(haven.X - b.body.Pos.X)
+	toward := side(landing.X - b.body.Pos.X)
 	const dashTime = fixed.One / 3 // seconds from the release until most of its way is made
-	lastChance := b.body.Vel.Y < 0 && b.feet().Y+height(b.body.Vel.Y, b.character.Move.Gravity, dashTime) < haven.Y
+	lastChance := b.body.Vel.Y < 0 && b.feet().Y+height(b.body.Vel.Y, b.character.Move.Gravity, dashTime) < landing.Y
 	if lastChance || b.survivesMiss(toward) {
 		return toward
 	}
@@ -82,8 +82,8 @@ func (b *bot) shootToRecover(in *sim.Input) bool {
 	if b.me.Grounded {
 		b.swinging = 0
 	}
-	haven, known := b.haven()
-	if b.swinging.Running(b.now) && b.feet().Y < haven.Y {
+	landing, known := b.landing()
+	if b.swinging.Running(b.now) && b.feet().Y < landing.Y {
 		in.Aim, in.Buttons = b.last.Aim, in.Buttons|sim.Fire
 		return true
 	}
@@ -91,7 +91,7 @@ func (b *bot) shootToRecover(in *sim.Input) bool {
 	if !has || !known || b.me.AirJumps > 0 || b.body.Vel.Y > 0 || b.disarmed() {
 		return false
 	}
-	g, to := &b.guns[b.me.Slots[slot].Weapon], haven.Sub(b.body.Pos)
+	g, to := &b.guns[b.me.Slots[slot].Weapon], landing.Sub(b.body.Pos)
 	if !g.Rope {
 		to.Y += to.X.Abs()
 	}

@@ -72,7 +72,7 @@ func (a *audit) play(m *match) {
 
 // count leaves out sudden death, whose closing bounds force falls that are credited to nobody.
 func (a *audit) count(m *match, e sim.Event) {
-	if m.world.OvertimeTicks > 0 || e.Type != sim.Killed && e.Type != sim.RangOut {
+	if m.world.OvertimeTicks > 0 || !e.IsDeath() {
 		return
 	}
 	a.deaths++
@@ -195,6 +195,6 @@ func (m *match) underRubble(feet fixed.Vec) bool {
 	shape := phys.Capsule(c.Radius, c.HalfHeight()-c.Radius)
 	standing := phys.Placed{Shape: &shape, Pos: feet.Add(fixed.Vec{Y: c.HalfHeight() + fixed.One/4})}
 	return slices.ContainsFunc(m.world.Bodies[sim.FirstMapBody:][:len(m.Content().Map.Bodies)], func(b phys.Body) bool {
-		return b.Flags&phys.Live != 0 && standing.Overlaps(m.Space().Place(&b))
+		return b.IsLive() && standing.Overlaps(m.Space().Place(&b))
 	})
 }

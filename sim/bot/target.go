@@ -45,8 +45,8 @@ func (b *bot) chooseTarget() {
 
 // bestTarget is the ball if a shot would help, a barrel that the foe stands by, or else the foe.
 func (b *bot) bestTarget() sim.Target {
-	if p, ok := b.ballGame(); ok && b.drives(&p) {
-		d := distance(p.ball.Pos, b.body.Pos)
+	if game, ok := b.ballGame(); ok && b.drives(&game) {
+		d := distance(game.ball.Pos, b.body.Pos)
 		if d < ballShotRange && (b.foe == sim.Nobody || d < distance(b.foePos, b.body.Pos)+2*fixed.One) {
 			return b.task.Body
 		}
@@ -57,22 +57,12 @@ func (b *bot) bestTarget() sim.Target {
 	for _, t := range b.perception.props {
 		body := &b.world.Bodies[t]
 		burst := &b.kindOf(t).Burst
-		if b.propAt(t).Health > 0 && distance(body.Pos, b.foePos) < burst.Radius*2/3 &&
-			distance(body.Pos, b.body.Pos) > burst.Radius && b.clear(b.body.Pos, body.Pos) {
+		if b.world.Prop(t).Health > 0 && distance(body.Pos, b.foePos) < burst.Radius*2/3 &&
+			distance(body.Pos, b.body.Pos) > burst.Radius && b.lineOfSight(b.body.Pos, body.Pos) {
 			return t
 		}
 	}
 	return sim.Target(b.foe)
-}
-
-// risksOwnGoal reports whether an attack on the foe might send the ball the wrong way.
-func (b *bot) risksOwnGoal() bool {
-	p, playing := b.ballGame()
-	if !playing {
-		return false
-	}
-	toFoe, toBall := b.foePos.X-b.body.Pos.X, p.ball.Pos.X-b.body.Pos.X
-	return side(toFoe) != p.forward && side(toBall) != p.forward && toBall.Abs() < toFoe.Abs()+ballShotRange/2
 }
 
 // targetPos is where the target will be in some seconds.
@@ -103,13 +93,13 @@ func (b *bot) chooseWeapon(at fixed.Vec) {
 		d, push := distance(b.body.Pos, at), b.pushValue(g, at)
 		utility := max(g.utility(d, push), g.utility(max(d-stepsToClose, 0), push)/2) + 1
 		if slot.NextShot.Tick()-b.now > sim.TickRate/2 {
-			utility /= 2
+			utility /= 2 // it is not ready
 		}
 		if !slices.Contains(b.sim.Mode().Loadout(b.character), slot.Weapon) {
 			utility *= pickupAppeal
 		}
 		if uint8(i) == b.me.Current {
-			utility += utility / 4
+			utility += utility / 4 // hysteresis
 		}
 		if utility > best {
 			b.slot, best = uint8(i), utility
@@ -126,7 +116,7 @@ func (b *bot) pushValue(g *gun, at fixed.Vec) fixed.Num {
 	if g.Pulls {
 		toward = -toward
 	}
-	launches := b.target.IsBrawler() && b.breakable(b.foe) && g.push >= b.sim.Mode().Launch.LightPush
+	launches := b.target.IsBrawler() && b.launchable(b.foe) && g.push >= b.sim.Mode().Launch.LightPush
 	if launches || b.task.Kind == sim.Push && b.target == b.task.Body || b.roomBehind(at, toward) < nearEdge {
 		return pushNearEdge
 	}
@@ -138,10 +128,10 @@ func (b *bot) reaches(g *ballistics, at fixed.Vec) bool {
 	from := b.body.Pos
 	aim, _, ok := g.arc(at.Sub(from))
 	if !ok || g.gravity == 0 {
-		return ok && b.clear(from, at)
+		return ok && b.lineOfSight(from, at)
 	}
 	top := from.Add(at.Sub(from).Over(4)).Add(aim.Over(4))
-	return b.clear(from, top) && b.clear(top, at)
+	return b.lineOfSight(from, top) && b.lineOfSight(top, at)
 }
 
 func (b *bot) considerGrenade(at fixed.Vec) {

@@ -2,10 +2,10 @@ package bot
 
 import "ringout/sim"
 
-// knockoutsPerTaunt is how seldom a bot gloats.
+// knockoutsPerTaunt is how seldom a bot taunts.
 const knockoutsPerTaunt = 3
 
-// taunt gloats over every few knockouts, and over a win. It draws no random number,
+// taunt follows every few knockouts, and a win. It draws no random number,
 // so it changes nothing else that the bot does.
 func (b *bot) taunt(in *sim.Input) {
 	me := &b.world.Players[b.id]

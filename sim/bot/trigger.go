@@ -107,7 +107,7 @@ func (b *bot) liftProp(in *sim.Input) (hold, lifting bool) {
 	nearest, least := noTarget, g.Lift
 	for _, t := range b.perception.props {
 		pos := b.world.Bodies[t].Pos
-		if d := distance(pos, b.body.Pos); d < least && t != b.me.Under && b.clear(b.body.Pos, pos) {
+		if d := distance(pos, b.body.Pos); d < least && t != b.me.Under && b.lineOfSight(b.body.Pos, pos) {
 			nearest, least = t, d
 		}
 	}

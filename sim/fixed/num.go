@@ -86,6 +86,9 @@ func (n Num) Sign() Num { return n>>63 | Num(uint64(-n)>>63) }
 // Clamp limits n to the range from lo to hi.
 func (n Num) Clamp(lo, hi Num) Num { return min(max(n, lo), hi) }
 
+// Between reports whether n is from least to most.
+func Between[T Integer](n, least, most T) bool { return least <= n && n <= most }
+
 // Toward moves n to target by at most step.
 func (n Num) Toward(target, step Num) Num { return n + (target-n).Clamp(-step, step) }
 

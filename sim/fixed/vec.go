@@ -75,22 +75,10 @@ func (v Vec) Unturn(by Vec) Vec { return Vec{by.Dot(v), by.Cross(v)} }
 // Lerp is the point a fraction t of the way from v to w.
 func (v Vec) Lerp(w Vec, t Num) Vec { return v.Add(w.Sub(v).Scale(t)) }
 
-// Rect is an upright rectangle, edges included.
-type Rect struct {
-	Min Vec `json:"Min"`
-	Max Vec `json:"Max"`
+// Within reports whether v is at most limit from zero along each axis.
+func (v Vec) Within(limit Num) bool {
+	return Between(v.X, -limit, limit) && Between(v.Y, -limit, limit)
 }
 
-// Around is the rectangle that reaches half to each side of centre.
-func Around(centre, half Vec) Rect { return Rect{centre.Sub(half), centre.Add(half)} }
-
-// Centre is the middle of r.
-func (r Rect) Centre() Vec { return r.Min.Add(r.Max).Over(2) }
-
-// Size is the width and height of r.
-func (r Rect) Size() Vec { return r.Max.Sub(r.Min) }
-
-// Contains reports whether p is in r.
-func (r Rect) Contains(p Vec) bool {
-	return r.Min.X <= p.X && p.X <= r.Max.X && r.Min.Y <= p.Y && p.Y <= r.Max.Y
-}
+// Clamp limits each axis of v to limit, either way.
+func (v Vec) Clamp(limit Num) Vec { return Vec{v.X.Clamp(-limit, limit), v.Y.Clamp(-limit, limit)} }

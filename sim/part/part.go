@@ -1,5 +1,5 @@
 // Package part is the registry of the Go types that a content file can choose
-// with `kind = "NAME"`: shapes, shot patterns, impacts and rules. It is filled by
+// with `kind = "NAME"`: shapes, weapon parts, rules and goals. It is filled by
 // init functions and only read afterwards. It knows nothing of files or of matches.
 package part
 

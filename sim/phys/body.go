@@ -73,6 +73,9 @@ type Body struct {
 	Flags    Flags
 }
 
+// IsLive reports whether the slot holds a body.
+func (b *Body) IsLive() bool { return b.Flags&Live != 0 }
+
 // ToWorld is where a point of the body's own frame is.
 func (b *Body) ToWorld(local fixed.Vec) fixed.Vec { return b.Pos.Add(local.Turn(orIdentity(b.Rot))) }
 

@@ -7,6 +7,14 @@ import (
 // maxFrames is a second, and the frame that it starts from.
 const maxFrames = sim.TickRate + 1
 
+// chunk is about a second of a match, still compressed.
+type chunk struct {
+	first, frames int32
+	keyframe      bool
+	hash          uint64
+	body          []byte
+}
+
 // Standing is how a seat is doing.
 type Standing struct {
 	Score, Lives int32
@@ -37,45 +45,45 @@ type summary struct {
 	marks []Mark // counted from the chunk's first frame
 }
 
-func (c *coder) summary(p *summary, seats int) {
-	bounded(c, &p.frames, 0, 1, maxFrames)
-	c.flag(&p.keyframe, false)
-	number(c, &p.hash, 0)
-	c.flag(&p.over, false)
-	resize(&p.standings, seats)
-	for i := range p.standings {
-		s := &p.standings[i]
-		number(c, &s.Score, 0)
-		number(c, &s.Lives, 0)
-		c.flag(&s.Taken, true)
-		c.flag(&s.Won, false)
+func (c *coder) summary(s *summary, seats int) {
+	bounded(c, &s.frames, 0, 1, maxFrames)
+	c.flag(&s.keyframe, false)
+	number(c, &s.hash, 0)
+	c.flag(&s.over, false)
+	resize(&s.standings, seats)
+	for i := range s.standings {
+		standing := &s.standings[i]
+		number(c, &standing.Score, 0)
+		number(c, &standing.Lives, 0)
+		c.flag(&standing.Taken, true)
+		c.flag(&standing.Won, false)
 	}
-	count(c, &p.marks, sim.MaxPlayers)
-	for i := range p.marks {
-		m := &p.marks[i]
-		index(c, &m.Frame, 0, int(p.frames))
+	count(c, &s.marks, sim.MaxPlayers)
+	for i := range s.marks {
+		m := &s.marks[i]
+		index(c, &m.Frame, 0, int(s.frames))
 		number(c, &m.Type, 0)
 		c.player(&m.Player, 0, seats)
 	}
 }
 
 // addFrame brings the summary up to a view, which becomes its last frame.
-func (p *summary) addFrame(world *sim.World, view *sim.View) {
-	p.hash, p.over = world.Hash(), view.Phase == sim.Over
-	p.standings = p.standings[:0]
+func (s *summary) addFrame(world *sim.World, view *sim.View) {
+	s.hash, s.over = world.Hash(), view.Phase == sim.Over
+	s.standings = s.standings[:0]
 	for i := range view.Brawlers {
 		b := &view.Brawlers[i]
-		p.standings = append(p.standings, Standing{b.Score, b.Lives, b.Status != sim.Vacant, b.Won})
+		s.standings = append(s.standings, Standing{b.Score, b.Lives, b.Status != sim.Vacant, b.Won})
 	}
 	for _, e := range view.Events {
-		switch death := e.Type == sim.Killed || e.Type == sim.RangOut; {
-		case death && e.Other != sim.Nobody:
-			p.marks = append(p.marks, Mark{p.frames, e.Type, e.Other})
-		case death, e.IsGoal():
-			p.marks = append(p.marks, Mark{p.frames, e.Type, e.Player})
+		switch {
+		case e.IsDeath() && e.Other != sim.Nobody:
+			s.marks = append(s.marks, Mark{s.frames, e.Type, e.Other})
+		case e.IsDeath(), e.IsGoal():
+			s.marks = append(s.marks, Mark{s.frames, e.Type, e.Player})
 		}
 	}
-	p.frames++
+	s.frames++
 }
 
 // body codes the compressed part of a chunk: any snapshot, then the tables of
@@ -93,9 +101,15 @@ func (c *coder) body(snapshot *[]byte, frames *coder) {
 	}
 }
 
-func (c *coder) input(seat int, in *sim.Input, was sim.Input) {
-	c.row(inputTables + seat)
-	number(c, &in.Aim, was.Aim)
-	number(c, &in.Buttons, was.Buttons)
-	number(c, &in.Move, was.Move)
+func (ch *chunk) open() (snapshot []byte, frames *coder, err error) {
+	plain, err := inflate(ch.body)
+	if err != nil {
+		return nil, nil, err
+	}
+	c, frames := coder{reading: true, bytes: plain}, &coder{reading: true}
+	c.body(&snapshot, frames)
+	if c.invalid {
+		return nil, nil, damaged("frame %d cannot be read", ch.first)
+	}
+	return snapshot, frames, nil
 }

@@ -75,6 +75,22 @@ type recordReader struct {
 	offset int
 }
 
+func (r *recordReader) readMagic() error {
+	var start [len(magic) + 2]byte
+	_, err := io.ReadFull(r.from, start[:])
+	switch version := binary.LittleEndian.Uint16(start[len(magic):]); {
+	case err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF):
+		return err
+	case err != nil || string(start[:len(magic)]) != magic:
+		return ErrForeign
+	case version < 1 || version > Version:
+		return fmt.Errorf("the replay's format is version %d, and this Ringout reads up to version %d",
+			version, Version)
+	}
+	r.offset = len(start)
+	return nil
+}
+
 // next gives io.ErrUnexpectedEOF or io.EOF where the file is cut short.
 func (r *recordReader) next() (recordKind, []byte, error) {
 	var head [recordHeaderSize]byte

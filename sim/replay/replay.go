@@ -2,9 +2,7 @@ package replay
 
 import (
 	"bufio"
-	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"sort"
@@ -25,8 +23,8 @@ type Replay struct {
 	// Cut says that the file ends early, as it does after a crash.
 	Cut bool
 
-	described int // bytes of JSON read so far
-	cache     viewCache
+	jsonSize int // bytes of JSON read so far
+	cache    viewCache
 }
 
 // Round is one match of a replay. Its frames are counted from 0, and are ticks in a
@@ -47,14 +45,6 @@ type Round struct {
 type viewCache struct {
 	chunk *chunk
 	views [maxFrames]sim.View
-}
-
-// chunk is about a second of a match, still compressed.
-type chunk struct {
-	first, frames int32
-	keyframe      bool
-	hash          uint64
-	body          []byte
 }
 
 // Read takes in a whole replay and checks its checksums.
@@ -79,22 +69,6 @@ func Read(from io.Reader) (*Replay, error) {
 	}
 }
 
-func (r *recordReader) readMagic() error {
-	var start [len(magic) + 2]byte
-	_, err := io.ReadFull(r.from, start[:])
-	switch version := binary.LittleEndian.Uint16(start[len(magic):]); {
-	case err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF):
-		return err
-	case err != nil || string(start[:len(magic)]) != magic:
-		return ErrForeign
-	case version < 1 || version > Version:
-		return fmt.Errorf("the replay's format is version %d, and this Ringout reads up to version %d",
-			version, Version)
-	}
-	r.offset = len(start)
-	return nil
-}
-
 // finish leaves out rounds that have no frame, and applies each round's last roster; the rest need never be read.
 func (r *Replay) finish() (*Replay, error) {
 	r.Rounds = slices.DeleteFunc(r.Rounds, func(round *Round) bool { return round.Frames == 0 })
@@ -106,7 +80,7 @@ func (r *Replay) finish() (*Replay, error) {
 		if round.roster == nil {
 			continue
 		}
-		if err := decodeJSON(round.roster, &round.Stage.Seats, &r.described); err != nil {
+		if err := decodeJSON(round.roster, &round.Stage.Seats, &r.jsonSize); err != nil {
 			return nil, err
 		}
 		if err := round.check(); err != nil {
@@ -139,7 +113,7 @@ func (r *Replay) add(n int, kind recordKind, payload []byte) error {
 
 func (r *Replay) addRound(head []byte) error {
 	round := &Round{cache: &r.cache}
-	if err := decodeJSON(head, &round.Head, &r.described); err != nil {
+	if err := decodeJSON(head, &round.Head, &r.jsonSize); err != nil {
 		return err
 	}
 	if len(r.Rounds) > 0 && !round.follows(r.Last()) {
@@ -150,24 +124,24 @@ func (r *Replay) addRound(head []byte) error {
 	return round.check()
 }
 
-func (r *Round) follows(earlier *Round) bool {
-	return r.Setup.Series.Round > earlier.Setup.Series.Round && len(r.Setup.Seats) == len(earlier.Setup.Seats)
+func (r *Round) follows(before *Round) bool {
+	return r.Setup.Series.Round > before.Setup.Series.Round && len(r.Setup.Seats) == len(before.Setup.Seats)
 }
 
 func (r *Round) addChunk(payload []byte) error {
 	c := coder{reading: true, bytes: payload}
-	p := summary{standings: r.Standings}
-	c.summary(&p, len(r.Stage.Seats))
-	if c.invalid || len(r.chunks) == 0 && !p.keyframe {
+	s := summary{standings: r.Standings}
+	c.summary(&s, len(r.Stage.Seats))
+	if c.invalid || len(r.chunks) == 0 && !s.keyframe {
 		return damaged("chunk %d cannot be read", len(r.chunks))
 	}
-	r.chunks = append(r.chunks, chunk{r.Frames, p.frames, p.keyframe, p.hash, c.bytes})
-	for _, m := range p.marks[:min(len(p.marks), maxMarks-len(r.Marks))] {
+	r.chunks = append(r.chunks, chunk{r.Frames, s.frames, s.keyframe, s.hash, c.bytes})
+	for _, m := range s.marks[:min(len(s.marks), maxMarks-len(r.Marks))] {
 		m.Frame += r.Frames
 		r.Marks = append(r.Marks, m)
 	}
-	r.Frames += p.frames
-	r.Standings, r.Over = p.standings, p.over
+	r.Frames += s.frames
+	r.Standings, r.Over = s.standings, s.over
 	return nil
 }
 
@@ -199,17 +173,4 @@ func (r *Round) View(frame int32) (*sim.View, error) {
 		r.cache.chunk = ch
 	}
 	return &views[frame-ch.first], nil
-}
-
-func (ch *chunk) open() (snapshot []byte, frames *coder, err error) {
-	plain, err := inflate(ch.body)
-	if err != nil {
-		return nil, nil, err
-	}
-	c, frames := coder{reading: true, bytes: plain}, &coder{reading: true}
-	c.body(&snapshot, frames)
-	if c.invalid {
-		return nil, nil, damaged("frame %d cannot be read", ch.first)
-	}
-	return snapshot, frames, nil
 }

@@ -58,27 +58,16 @@ func (r *Round) simulate(content *sim.Content, world *sim.World, start int, unti
 }
 
 func (ch *chunk) simulate(match *sim.Sim, world *sim.World, frames int32) error {
-	snapshot, c, err := ch.open()
+	snapshot, tables, err := ch.open()
 	if err != nil {
 		return err
 	}
 	if ch.keyframe {
-		frames--
 		if len(snapshot) == 0 {
 			match.Begin(world)
 		} else if err := match.Restore(world, snapshot); err != nil {
 			return damaged("its snapshot: %v", err)
 		}
 	}
-	inputs := make([]sim.Input, match.Seats())
-	for range frames {
-		for seat := range inputs {
-			c.input(seat, &inputs[seat], inputs[seat])
-		}
-		if c.invalid {
-			return damaged("the inputs of tick %d cannot be read", world.Tick+1)
-		}
-		match.Step(world, inputs)
-	}
-	return nil
+	return ch.eachStep(tables, frames, match.Seats(), func(inputs []sim.Input) { match.Step(world, inputs) })
 }

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"ringout/sim"
 	"ringout/sim/fixed"
 )
@@ -15,6 +17,7 @@ import (
 const (
 	maxEvents = 1024
 	maxZones  = 64
+	maxTick   = 1 << 30
 )
 
 // The tables of a chunk.
@@ -26,14 +29,13 @@ const (
 	pickupTable
 	zoneTable
 	eventTable
-	brawlerTables // one for each seat
+	brawlerTables // one for each seat, like the next
 	inputTables   = brawlerTables + sim.MaxPlayers
 )
 
 // The tables after those of the seats.
 const (
-	lastInputTable = inputTables + sim.MaxPlayers - 1 + iota
-	bodyTable
+	bodyTable = inputTables + sim.MaxPlayers + iota
 	pieceTable
 	jointTable
 	wearTable
@@ -41,7 +43,7 @@ const (
 	tableCount
 )
 
-const maxColumns = 256
+const maxColumns = 256 // of a table
 
 // view codes v, guessing from the view before it. Whatever it reads can be
 // drawn on the stage: every index points at something.
@@ -57,24 +59,8 @@ func (c *coder) view(v, last *sim.View, stage *sim.Stage) {
 	c.props(v.Props, last.Props, stage)
 	c.bullets(v.Bullets, last.Bullets, stage)
 
-	resize(&v.Machines, len(stage.Map.Machines))
-	for i := range v.Machines {
-		c.row(machineTable)
-		was := item(last.Machines, i)
-		c.vec(&v.Machines[i].Pos, was.Pos)
-		number(c, &v.Machines[i].Angle, was.Angle)
-	}
-	resize(&v.Pickups, len(stage.Map.Pickups))
-	resize(&v.Stock, len(stage.Map.Pickups))
-	for i := range v.Pickups {
-		c.row(pickupTable)
-		c.flag(&v.Pickups[i], item(last.Pickups, i))
-		stock := stage.Map.Pickups[i].Weapon
-		if i < len(last.Stock) {
-			stock = last.Stock[i]
-		}
-		index(c, &v.Stock[i], stock, len(stage.Weapons))
-	}
+	c.machines(v, last, stage)
+	c.pickups(v, last, stage)
 	for i := range v.Zones {
 		c.zone(&v.Zones[i], item(last.Zones, i), stage)
 	}
@@ -86,17 +72,20 @@ func (c *coder) view(v, last *sim.View, stage *sim.Stage) {
 
 func (c *coder) frame(v, last *sim.View, stage *sim.Stage) {
 	c.row(frameTable)
-	bounded(c, &v.Tick, last.Tick+1, 0, 1<<30)
+	bounded(c, &v.Tick, last.Tick+1, 0, maxTick)
 	number(c, &v.Clock, last.Clock-1)
 	bounded(c, &v.Phase, last.Phase, sim.Playing, sim.Over)
 	c.rect(&v.Bounds, last.Bounds)
-	count(c, &v.Props, sim.MaxProps*min(len(stage.Props), 1))
-	count(c, &v.Bullets, sim.MaxBullets*min(len(stage.Bullets), 1))
+	count(c, &v.Props, ifAny(stage.Props, sim.MaxProps))
+	count(c, &v.Bullets, ifAny(stage.Bullets, sim.MaxBullets))
 	count(c, &v.Zones, maxZones)
 	count(c, &v.Events, maxEvents)
 	number(c, &v.Reason, last.Reason)
-	count(c, &v.Pieces, sim.MaxPieces*min(len(stage.Pieces), 1))
+	count(c, &v.Pieces, ifAny(stage.Pieces, sim.MaxPieces))
 }
+
+// ifAny is the most things that a frame may hold: none, if the stage has no look for them.
+func ifAny[T any](looks []T, most int) int { return most * min(len(looks), 1) }
 
 // item is the zero value past the end of the list.
 func item[T any](list []T, i int) (t T) {
@@ -104,6 +93,18 @@ func item[T any](list []T, i int) (t T) {
 		return list[i]
 	}
 	return t
+}
+
+// earlier is what an item is guessed from: itself in the last frame, which is likely at the same
+// index. A new one is guessed from the last in that list.
+func earlier[T any](last []T, likely T, same func(T) bool) T {
+	if same(likely) || len(last) == 0 {
+		return likely
+	}
+	if i := slices.IndexFunc(last, same); i >= 0 {
+		return last[i]
+	}
+	return last[len(last)-1]
 }
 
 func (c *coder) brawler(b *sim.BrawlerView, was sim.BrawlerView, stage *sim.Stage) {
@@ -129,7 +130,7 @@ func (c *coder) brawler(b *sim.BrawlerView, was sim.BrawlerView, stage *sim.Stag
 		index(c, &slot.Weapon, was.Weapon, len(stage.Weapons))
 		c.flag(&slot.Locked, was.Locked)
 	}
-	bounded(c, &b.Carried, was.Carried, 0, uint8(sim.MaxSlots*min(len(stage.Weapons), 1)))
+	bounded(c, &b.Carried, was.Carried, 0, uint8(ifAny(stage.Weapons, sim.MaxSlots)))
 	index(c, &b.Current, was.Current, sim.MaxSlots)
 
 	bounded(c, &b.Status, was.Status, sim.Vacant, sim.Removed)
@@ -182,9 +183,7 @@ func (c *coder) props(props, last []sim.PropView, stage *sim.Stage) {
 		c.row(propTable)
 		p, was := &props[i], item(last, i)
 		number(c, &p.ID, was.ID)
-		for j := 0; was.ID != p.ID && j < len(last); j++ {
-			was = last[j]
-		}
+		was = earlier(last, was, func(old sim.PropView) bool { return old.ID == p.ID })
 		c.motion(&p.Pos, &p.Vel, was.Pos, was.Vel)
 		number(c, &p.Angle, was.Angle)
 		index(c, &p.Kind, was.Kind, len(stage.Props))

@@ -38,12 +38,34 @@ func (c *coder) pieces(pieces, last []sim.PieceView, stage *sim.Stage) {
 		c.row(pieceTable)
 		p, was := &pieces[i], item(last, i)
 		number(c, &p.ID, was.ID)
-		for j := 0; was.ID != p.ID && j < len(last); j++ {
-			was = last[j]
-		}
+		was = earlier(last, was, func(old sim.PieceView) bool { return old.ID == p.ID })
 		c.motion(&p.Pos, &p.Vel, was.Pos, was.Vel)
 		number(c, &p.Angle, was.Angle)
 		number(c, &p.Left, was.Left-1)
 		index(c, &p.Look, was.Look, len(stage.Pieces))
+	}
+}
+
+func (c *coder) machines(v, last *sim.View, stage *sim.Stage) {
+	resize(&v.Machines, len(stage.Map.Machines))
+	for i := range v.Machines {
+		c.row(machineTable)
+		was := item(last.Machines, i)
+		c.vec(&v.Machines[i].Pos, was.Pos)
+		number(c, &v.Machines[i].Angle, was.Angle)
+	}
+}
+
+func (c *coder) pickups(v, last *sim.View, stage *sim.Stage) {
+	resize(&v.Pickups, len(stage.Map.Pickups))
+	resize(&v.Stock, len(stage.Map.Pickups))
+	for i := range v.Pickups {
+		c.row(pickupTable)
+		c.flag(&v.Pickups[i], item(last.Pickups, i))
+		stock := stage.Map.Pickups[i].Weapon
+		if i < len(last.Stock) {
+			stock = last.Stock[i]
+		}
+		index(c, &v.Stock[i], stock, len(stage.Weapons))
 	}
 }

@@ -15,6 +15,9 @@ import (
 // ErrFull stops a recording that would pass MaxSize. What was written can be watched.
 var ErrFull = fmt.Errorf("the replay stops at its limit of %d MiB", MaxSize>>20)
 
+// compression is the level of flate.
+const compression = 5
+
 // Writer records a match as it is played. It makes one call to Write for each
 // second, so a crash loses no more than that.
 type Writer struct {
@@ -43,7 +46,7 @@ type Writer struct {
 // only if the match cannot be played; an error of to's is kept for Close.
 func NewWriter(to io.Writer, content *sim.Content, setup sim.Setup, recorded int64) (*Writer, error) {
 	w := &Writer{to: to, recorded: recorded}
-	w.zip, _ = flate.NewWriter(nil, 5) // fails only for a level that does not exist
+	w.zip, _ = flate.NewWriter(nil, compression) // fails only for a level that does not exist
 	w.out = binary.LittleEndian.AppendUint16([]byte(magic), Version)
 	if err := w.NextRound(content, setup); err != nil {
 		return nil, err

@@ -22,8 +22,6 @@ const (
 	LastTick sim.Tick = 1_000_000_000
 )
 
-const words = "left right down jump attack fire grenade next previous taunt absent cancel aim=DEGREES"
-
 // Parse reads a script for the given number of players. Errors start with name and the line.
 func Parse(name string, text []byte, players int) (*Script, error) {
 	if len(text) > MaxSize {
@@ -130,16 +128,10 @@ func (l *line) add(word string) error {
 		l.aims, l.aim = true, fixed.Degrees(fixed.FromFloat(math.Mod(degrees, 360)))
 		return nil
 	}
-	key := keyNamed[lower]
-	if key == 0 {
-		return fmt.Errorf("unknown word %.40q; known: %s", word, words)
+	i := slices.IndexFunc(words[:], func(w keyWord) bool { return w.word == lower })
+	if i < 0 {
+		return fmt.Errorf("unknown word %.40q; known: %s aim=DEGREES", word, ^keys(0))
 	}
-	l.keys |= key
+	l.keys |= words[i].key
 	return nil
-}
-
-var keyNamed = map[string]keys{
-	"left": left, "right": right, "down": keys(sim.Down), "jump": keys(sim.Jump),
-	"attack": keys(sim.Dash), "fire": keys(sim.Fire), "grenade": keys(sim.Grenade), "taunt": keys(sim.Taunt),
-	"next": keys(sim.Next), "previous": keys(sim.Previous), "absent": keys(sim.Absent), "cancel": keys(sim.Cancel),
 }

@@ -41,26 +41,6 @@ type line struct {
 	aim         fixed.Angle
 }
 
-// keys are the buttons, with left and right above them.
-type keys uint32
-
-const (
-	left keys = 1 << (16 + iota)
-	right
-	keyBits = 18
-)
-
-func (k keys) input(aim fixed.Angle) sim.Input {
-	input := sim.Input{Aim: aim, Buttons: sim.Buttons(k)}
-	if k&left != 0 {
-		input.Move -= sim.FullMove
-	}
-	if k&right != 0 {
-		input.Move += sim.FullMove
-	}
-	return input
-}
-
 // flatten merges one player's lines, which are in order of their first tick. It
 // is a sweep line: it visits only the ticks where something may change, so that the
 // cost follows the number of lines and not their span. It overwrites the lines.

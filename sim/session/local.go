@@ -85,18 +85,7 @@ func (l *Local) Advance(inputs []sim.Input) bool {
 		l.countdown--
 		return false
 	}
-	for seat, level := range l.levels {
-		if l.thrifty && level == sim.Expert {
-			level = sim.Hard
-		}
-		switch {
-		case level == sim.Person:
-		case l.withdrawn[seat]:
-			l.state.Inputs[seat] = Absent
-		case l.state.World.Players[seat].Status != sim.Vacant: // a bot never takes a seat kept for a latecomer
-			l.state.Inputs[seat] = l.bots.Input(&l.state.World, sim.PlayerID(seat), level)
-		}
-	}
+	l.playBots()
 	for i, seat := range l.people {
 		l.state.Inputs[seat] = inputs[i]
 	}
@@ -115,6 +104,21 @@ func (l *Local) Advance(inputs []sim.Input) bool {
 		l.state.Record(l.record, l.state.Inputs)
 	}
 	return true
+}
+
+func (l *Local) playBots() {
+	for seat, level := range l.levels {
+		if l.thrifty && level == sim.Expert {
+			level = sim.Hard
+		}
+		switch {
+		case level == sim.Person:
+		case l.withdrawn[seat]:
+			l.state.Inputs[seat] = Absent
+		case l.state.World.Players[seat].Status != sim.Vacant: // a bot never takes a seat kept for a latecomer
+			l.state.Inputs[seat] = l.bots.Input(&l.state.World, sim.PlayerID(seat), level)
+		}
+	}
 }
 
 // SetThrifty has expert bots play as hard ones, which saves the time that they spend looking ahead.

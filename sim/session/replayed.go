@@ -29,7 +29,8 @@ func (s *Replayed) Frame() int32 { return s.frame }
 func (s *Replayed) Seek(frame int32) {
 	frame = min(max(frame, 0), s.replay.Frames-1)
 	view, err := s.replay.View(frame)
-	if s.err = err; err == nil {
+	s.err = err
+	if err == nil {
 		s.frame = frame
 		s.view.CopyFrom(view)
 	}

@@ -29,7 +29,7 @@ type changes struct {
 	reserved   bool // floors and nodes come from the free lists
 	freeFloors []FloorID
 	freeNodes  []nodeID
-	orphans    []nodeID // of the floors that are being traced again
+	detached   []nodeID // of the floors that are being traced again
 	run        []*span  // for traceFloors
 }
 
@@ -49,14 +49,14 @@ func (l *layout) observe(match *sim.Sim, w *sim.World) {
 	}
 	l.now = w.Tick
 	l.steps.refill()
-	l.rescues.refill()
+	l.recoverySteps.refill()
 	if since := w.Tick - l.drawn; l.begun && 0 <= since && since < redrawEvery {
 		return
 	}
 	l.begun, l.drawn = true, w.Tick
 	l.followMachines(match, w)
 	l.followFloods()
-	l.followPieces(match, w)
+	l.followObstacles(match, w)
 	if l.first <= l.last {
 		l.redraw(match, w)
 	}
@@ -87,21 +87,21 @@ func (l *layout) redraw(match *sim.Sim, w *sim.World) {
 				}
 			}
 		}
-		t.columns[i] = append(t.columns[i][:0], l.lasting[i]...)
+		t.columns[i] = append(t.columns[i][:0], l.static[i]...)
 	}
-	for i := range l.pieces {
-		if p := &l.pieces[i]; p.there && slices.Contains(t.dirty[p.first:p.last+1], true) {
-			l.drawPiece(p, match, w)
+	for i := range l.obstacles {
+		if o := &l.obstacles[i]; o.there && slices.Contains(t.dirty[o.first:o.last+1], true) {
+			l.drawObstacle(o, match, w)
 		}
 	}
 	clear(t.dirty[l.first : l.last+1])
 	l.first, l.last = len(t.columns), -1
 
 	l.traceFloors(first, last)
-	for len(l.orphans) > 0 {
-		id := pop(&l.orphans)
-		l.stamp(l.nodes[id].pos.X)
-		l.nodes[id].born, l.freeNodes = unborn, append(l.freeNodes, id)
+	for len(l.detached) > 0 {
+		id := pop(&l.detached)
+		l.touchRegion(l.nodes[id].pos.X)
+		l.nodes[id].created, l.freeNodes = never, append(l.freeNodes, id)
 	}
 }
 
@@ -116,14 +116,14 @@ func (l *layout) release(f *floor) (first, last int) {
 		}
 	}
 	for id := f.rows[0]; id != noNode; id = l.nodes[id].along[rightward] {
-		l.orphans = append(l.orphans, id)
+		l.detached = append(l.detached, id)
 	}
 	f.gone, l.freeFloors = true, append(l.freeFloors, f.id)
 	return first, last
 }
 
-// stamp notes that the nodes about x have changed.
-func (l *layout) stamp(x fixed.Num) { l.regions[l.terrain.index(x)/regionColumns] = l.version }
+// touchRegion notes that the nodes about x have changed.
+func (l *layout) touchRegion(x fixed.Num) { l.regions[l.terrain.index(x)/regionColumns] = l.version }
 
 // changedNear is the last Version in which a node came or went within a jump or so of x.
 func (l *layout) changedNear(x fixed.Num) Version {

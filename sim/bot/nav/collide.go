@@ -6,15 +6,15 @@ import (
 )
 
 // move carries the body through one step, sliding along walls and ceilings,
-// and gives the floor that it ends on. Of stools, it lands only on the one that it is bound for.
-func (r *prediction) move(b *Body, c Controls, to FloorID, after sim.Ticks) FloorID {
-	g := &r.mobility
+// and gives the floor that it ends on. Of step-ups, it lands only on the one that it is bound for.
+func (p *prediction) move(b *Body, c Controls, to FloorID, after sim.Ticks) FloorID {
+	m := &p.mobility
 	b.Coyote, b.WallTime = b.Coyote-timeStep, b.WallTime-timeStep
 	dx := (b.Vel.X + b.Drift + b.Carry) / stepsPerSecond
-	wall := r.wallAt(b, b.Feet.X+dx)
+	wall := p.wallAt(b, b.Feet.X+dx)
 	firm := wall != nil && !wall.ground.loose
 	if firm {
-		b.WallSide, b.WallTime = dx.Sign(), max(g.jump.Coyote, timeStep)
+		b.WallSide, b.WallTime = dx.Sign(), max(m.jump.Coyote, timeStep)
 	}
 	if wall == nil {
 		b.Feet.X += dx
@@ -22,34 +22,34 @@ func (r *prediction) move(b *Body, c Controls, to FloorID, after sim.Ticks) Floo
 		b.Vel.X, b.Drift = 0, 0
 	}
 	from, vy := b.Feet.Y, b.Vel.Y
-	b.Vel.Y = g.fall(b, firm && c.Move*b.WallSide > 0)
+	b.Vel.Y = m.fall(b, firm && c.Move*b.WallSide > 0)
 	b.Feet.Y += (vy + b.Vel.Y) / (2 * stepsPerSecond)
 
 	walking := b.Grounded
 	if walking {
 		b.Feet.Y -= step // to follow a slope down
 	}
-	on := r.land(b, from, c.Down, to, after)
+	on := p.land(b, from, c.Down, to, after)
 	if walking && !b.Grounded {
-		b.Feet.Y, b.Coyote = b.Feet.Y+step, g.jump.Coyote-timeStep
+		b.Feet.Y, b.Coyote = b.Feet.Y+step, m.jump.Coyote-timeStep
 	}
 	return on
 }
 
 // land stops a body that has moved from a height at the floor or the ceiling in its way.
-func (r *prediction) land(b *Body, from fixed.Num, down bool, to FloorID, after sim.Ticks) FloorID {
+func (p *prediction) land(b *Body, from fixed.Num, down bool, to FloorID, after sim.Ticks) FloorID {
 	walking := b.Grounded
 	b.Grounded = false
 	on := NoFloor
-	for _, s := range r.terrain.near(b.Feet.X, min(from, b.Feet.Y), max(from, b.Feet.Y)+cell) {
-		ignored := s.oneWay && down && !s.ground.loose || s.ground.stool && !walking && s.floor != to
+	for _, s := range p.terrain.near(b.Feet.X, min(from, b.Feet.Y), max(from, b.Feet.Y)+cell) {
+		ignored := s.oneWay && down && !s.ground.loose || s.ground.stepUp && !walking && s.floor != to
 		if !ignored && b.meet(s, from) {
 			on = s.floor
 		}
 	}
-	for _, id := range r.movers {
-		f := &r.floors[id]
-		shift, there := r.shift(id, after)
+	for _, id := range p.movers {
+		f := &p.floors[id]
+		shift, there := p.shift(id, after)
 		top := f.low + shift.Y
 		if there && f.spans(b.Feet.X-shift.X) && b.meet(span{bottom: top - f.mover.thickness, top: top}, from) {
 			on = id
@@ -60,12 +60,12 @@ func (r *prediction) land(b *Body, from fixed.Num, down bool, to FloorID, after 
 
 // wallAt finds what keeps a body from moving sideways to x. A slope lifts it,
 // but a ledge has to be cleared.
-func (r *prediction) wallAt(b *Body, x fixed.Num) *span {
+func (p *prediction) wallAt(b *Body, x fixed.Num) *span {
 	y := b.Feet.Y
-	spans := r.terrain.near(x, y, y)
+	spans := p.terrain.near(x, y, y)
 	for i := range spans {
 		s := &spans[i]
-		if s.bottom < y && y < s.top && (s.holds(y) || s.floor == NoFloor || !r.floors[s.floor].spans(b.Feet.X)) {
+		if s.bottom < y && y < s.top && (s.holds(y) || s.floor == NoFloor || !p.floors[s.floor].spans(b.Feet.X)) {
 			return s
 		}
 	}
@@ -93,16 +93,16 @@ func (b *Body) meet(s span, from fixed.Num) bool {
 
 // grabLedge catches a firm ledge that a falling body steers at. The body jumps
 // from it at once or, if it is bound for a height well below, lets go.
-func (r *prediction) grabLedge(b *Body, c Controls, boundFor fixed.Num) {
-	g := &r.mobility
+func (p *prediction) grabLedge(b *Body, c Controls, boundFor fixed.Num) {
+	m := &p.mobility
 	if b.Grounded || b.Vel.Y > 0 || b.Grabs == 0 || c.Move == 0 || c.Down {
 		return
 	}
 	x, y := b.Feet.X, b.Feet.Y
-	hand := y + g.grabHeight(b) - cell/2
-	for _, s := range r.terrain.near(x+c.Move.Sign()*(g.ledge.Reach-cell/2), y+g.height/2, hand) {
+	hand := y + m.grabHeight(b) - cell/2
+	for _, s := range p.terrain.near(x+c.Move.Sign()*(m.ledge.Reach-cell/2), y+m.height/2, hand) {
 		if s.top > hand || s.oneWay || s.floor == NoFloor || s.ground.loose ||
-			len(r.terrain.near(x, y-fixed.Half, y+g.ledge.Reach)) > 0 {
+			len(p.terrain.near(x, y-fixed.Half, y+m.ledge.Reach)) > 0 {
 			continue
 		}
 		b.Grabs--
@@ -111,25 +111,25 @@ func (r *prediction) grabLedge(b *Body, c Controls, boundFor fixed.Num) {
 			b.Grabs = 0
 			return
 		}
-		b.Vel.Y = max(g.jump.Speed, (2 * g.gravity.Mul(s.top+fixed.Half-y)).Sqrt())
+		b.Vel.Y = max(m.jump.Speed, (2 * m.gravity.Mul(s.top+fixed.Half-y)).Sqrt())
 		return
 	}
 }
 
 // grazes reports whether feet come so near to a machine that it might bat them away.
 // The top of a mover is safe, unless it hurts.
-func (r *prediction) grazes(feet fixed.Vec, after sim.Ticks) bool {
-	for _, id := range r.movers {
-		f := &r.floors[id]
-		shift, there := r.shift(id, after)
-		p, safeFrom := feet.Sub(shift), f.low-cell/2
+func (p *prediction) grazes(feet fixed.Vec, after sim.Ticks) bool {
+	for _, id := range p.movers {
+		f := &p.floors[id]
+		shift, there := p.shift(id, after)
+		at, safeFrom := feet.Sub(shift), f.low-cell/2
 		if f.mover.ground.Damage > 0 {
 			safeFrom = f.low + cell
 		}
-		beside := f.left-r.clearance < p.X && p.X < f.right+r.clearance
-		if there && beside && f.low-f.mover.thickness-r.clearance <= p.Y && p.Y < safeFrom {
+		beside := f.left-p.clearance < at.X && at.X < f.right+p.clearance
+		if there && beside && f.low-f.mover.thickness-p.clearance <= at.Y && at.Y < safeFrom {
 			return true
 		}
 	}
-	return r.parked[0] == nil && r.struck(feet, r.start+sim.Tick(after))
+	return p.parked[0] == nil && p.struck(feet, p.start+sim.Tick(after))
 }

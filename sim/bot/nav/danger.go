@@ -9,10 +9,10 @@ import (
 
 // dangers is what hurts on a map, or soon will.
 type dangers struct {
-	plain    ground
-	harm     terrain // where feet are hurt by what stays in place; it has no columns if nothing is
-	floods   []flood
-	wreckers []wrecker
+	plain     ground
+	harm      terrain // where feet are hurt by what stays in place; it has no columns if nothing is
+	floods    []flood
+	pendulums []pendulum
 }
 
 // flood is a hazard that rises. Its area is grown like the terrain.
@@ -22,8 +22,8 @@ type flood struct {
 	forecast fixed.Num  // the highest that its top will be soon
 }
 
-// wrecker is a heavy ball or a harmful body on a joint, and the space that it has lately swung through.
-type wrecker struct {
+// pendulum is a heavy ball or a harmful body on a joint, and the space that it has lately swung through.
+type pendulum struct {
 	body   sim.Target
 	radius fixed.Num
 	swing  fixed.Rect
@@ -35,9 +35,9 @@ const (
 
 	floodNow, floodSoon sim.Tick = sim.TickRate / 3, 7 * sim.TickRate // how far ahead a flood is looked at
 
-	leastWreckerMass  = 4 * fixed.One
-	leastWreckerSpeed = 6 * fixed.One
-	swingMemory       = 4 * sim.TickRate
+	leastPendulumMass  = 4 * fixed.One
+	leastPendulumSpeed = 6 * fixed.One
+	swingMemory        = 4 * sim.TickRate
 )
 
 func newDangers(m *sim.Map, body size) (d dangers) {
@@ -63,10 +63,10 @@ func newDangers(m *sim.Map, body size) (d dangers) {
 	for i := range m.Bodies {
 		body, feature := &m.Bodies[i], sim.Feature{Kind: sim.BodyFeature, Index: i}
 		holds := func(j sim.Joint) bool { return j.Ends[0].Of == feature || j.Ends[1].Of == feature }
-		harmful := body.Round() && body.Mass >= leastWreckerMass || body.Surface.Damage > 0
+		harmful := body.Round() && body.Mass >= leastPendulumMass || body.Surface.Damage > 0
 		if harmful && slices.ContainsFunc(m.Joints, holds) {
-			radius := body.Outline.Radius + sim.BoundsOf(body.Outline.Points).Size().Len()/2
-			d.wreckers = append(d.wreckers, wrecker{body: feature.Target(), radius: radius})
+			radius := body.Outline.Radius + fixed.BoundsOf(body.Outline.Points).Size().Len()/2
+			d.pendulums = append(d.pendulums, pendulum{body: feature.Target(), radius: radius})
 		}
 	}
 	return d
@@ -103,20 +103,20 @@ func (l *layout) followFloods() {
 	}
 }
 
-// followWreckers widens the swing of each that is fast, and forgets that of one which has long been slow.
-func (l *layout) followWreckers(w *sim.World) {
-	for i := range l.wreckers {
-		k := &l.wreckers[i]
-		body := &w.Bodies[k.body]
-		if manhattan(body.Vel, fixed.Vec{}) < leastWreckerSpeed {
+// followPendulums widens the swing of each that is fast, and forgets that of one which has long been slow.
+func (l *layout) followPendulums(w *sim.World) {
+	for i := range l.pendulums {
+		p := &l.pendulums[i]
+		body := &w.Bodies[p.body]
+		if manhattan(body.Vel, fixed.Vec{}) < leastPendulumSpeed {
 			continue
 		}
 		// These are the places of feet that it would strike.
-		reach := k.radius + l.size.radius + fixed.One
-		low, high := body.Pos.Sub(fixed.V(reach, k.radius+l.size.height)), body.Pos.Add(fixed.V(reach, k.radius))
-		if !k.until.Running(l.now) {
-			k.swing = fixed.Rect{Min: low, Max: high}
+		reach := p.radius + l.size.radius + fixed.One
+		low, high := body.Pos.Sub(fixed.V(reach, p.radius+l.size.height)), body.Pos.Add(fixed.V(reach, p.radius))
+		if !p.until.Running(l.now) {
+			p.swing = fixed.Rect{Min: low, Max: high}
 		}
-		k.swing, k.until = sim.BoundsOf([]fixed.Vec{k.swing.Min, k.swing.Max, low, high}), l.now.After(swingMemory)
+		p.swing, p.until = fixed.BoundsOf([]fixed.Vec{p.swing.Min, p.swing.Max, low, high}), l.now.After(swingMemory)
 	}
 }

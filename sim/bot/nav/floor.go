@@ -27,7 +27,7 @@ func (p Place) vec() fixed.Vec { return fixed.V(p.X, p.Y) }
 type floor struct {
 	id          FloorID
 	gone        bool      // its slot is free, or its mover has broken
-	stool       bool      // as its ground is
+	stepUp      bool      // as its ground is
 	open        [2]bool   // whether the left and the right end are drops, not walls
 	left, right fixed.Num // where feet stop touching it
 	from, to    fixed.Num // where it is safe to stand
@@ -92,13 +92,13 @@ func (l *layout) place(f *floor, x fixed.Num) Place {
 	return Place{f.id, x, l.height(f, x)}
 }
 
-// Under finds the floor that feet would fall onto unharmed, and how far below it is. It looks through stools.
+// Under finds the floor that feet would fall onto unharmed, and how far below it is. It looks through step-ups.
 func (l *layout) Under(feet fixed.Vec, now sim.Tick) (Place, fixed.Num) {
 	feet = l.terrain.outside(feet)
 	place, drop := Place{Floor: NoFloor}, far
 	column := l.terrain.at(feet.X)
 	for _, s := range slices.Backward(column[:firstAbove(column, feet.Y+step)]) {
-		if !s.ground.stool {
+		if !s.ground.stepUp {
 			place, drop = Place{s.floor, feet.X, s.top}, feet.Y-s.top
 			break
 		}
@@ -116,10 +116,10 @@ func (l *layout) Under(feet fixed.Vec, now sim.Tick) (Place, fixed.Num) {
 	return place, drop
 }
 
-// Standing is the floor under a brawler who is on a segment: a stool if the segment uses the one that it is on.
+// Standing is the floor under a brawler who is on a segment: a step-up if the segment uses the one that it is on.
 func (l *layout) Standing(feet fixed.Vec, on Segment, now sim.Tick) Place {
 	for _, s := range l.terrain.near(feet.X, feet.Y-step, feet.Y+step) {
-		if s.ground.stool && s.floor != NoFloor && (s.floor == on.From.Floor || s.floor == on.To.Floor) {
+		if s.ground.stepUp && s.floor != NoFloor && (s.floor == on.From.Floor || s.floor == on.To.Floor) {
 			return Place{s.floor, feet.X, s.top}
 		}
 	}
@@ -132,7 +132,7 @@ func (l *layout) Nearest(p fixed.Vec, now sim.Tick) Place {
 	place, least := Place{Floor: NoFloor}, far
 	for i := range l.floors {
 		f := &l.floors[i]
-		if f.stool || f.beyond(p.X, least) {
+		if f.stepUp || f.beyond(p.X, least) {
 			continue
 		}
 		home := p.Sub(f.shift(now))
@@ -144,11 +144,11 @@ func (l *layout) Nearest(p fixed.Vec, now sim.Tick) Place {
 }
 
 // Locate finds where to stand to be at p: the floor under it, or else the nearest.
-func (n *Graph) Locate(p fixed.Vec, now sim.Tick) Place {
-	if place, drop := n.Under(p, now); place.Floor != NoFloor && drop < 2*n.mobility.rise()+n.size.height {
-		return n.Safe(place)
+func (g *Graph) Locate(p fixed.Vec, now sim.Tick) Place {
+	if place, drop := g.Under(p, now); place.Floor != NoFloor && drop < 2*g.mobility.rise()+g.size.height {
+		return g.Safe(place)
 	}
-	return n.Nearest(p, now)
+	return g.Nearest(p, now)
 }
 
 // Relocate finds a place from an earlier Version again: on the floor that is there now, or else the nearest.
@@ -193,7 +193,7 @@ func (l *layout) Barricaded(p Place, side, distance fixed.Num, now sim.Tick) boo
 	}
 	y := l.height(f, end) + step
 	wall := l.terrain.near(end+side*cell, y, y)
-	if (end-p.X).Abs() > fixed.One || len(wall) == 0 || !wall[0].yields {
+	if (end-p.X).Abs() > fixed.One || len(wall) == 0 || !wall[0].passable {
 		return false
 	}
 	beyond, _ := l.Under(fixed.V(end+side*distance, y+l.size.height), now)

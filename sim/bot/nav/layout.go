@@ -13,7 +13,7 @@ type layout struct {
 	size    size
 	bounds  fixed.Rect
 	terrain terrain
-	lasting [][]span // the terrain's columns without the pieces
+	static  [][]span // the terrain's columns without the obstacles
 	dangers
 
 	floors []floor
@@ -22,12 +22,12 @@ type layout struct {
 	nodes  []node
 	full   bool // a floor was left out
 
-	pieces []piece
+	obstacles []obstacle
 	changes
 	search search
 
-	steps   budget // for links. A search that finds it empty goes by those that there are
-	rescues budget // for bold ways back to the floor
+	steps         budget // for links. A search that finds it empty goes by those that there are
+	recoverySteps budget // for bold ways back to the floor
 }
 
 // The room that is kept for what comes and goes.
@@ -38,7 +38,8 @@ const (
 )
 
 func newLayout(m *sim.Map, body size) *layout {
-	l := &layout{size: body, bounds: m.Bounds, terrain: newTerrain(m.Bounds), steps: mostSteps, rescues: mostSteps}
+	l := &layout{size: body, bounds: m.Bounds, terrain: newTerrain(m.Bounds)}
+	l.steps, l.recoverySteps = mostSteps, mostSteps
 	l.dangers = newDangers(m, body)
 	grounds := make([]ground, len(m.Solids))
 	for i := range m.Solids {
@@ -47,7 +48,7 @@ func newLayout(m *sim.Map, body size) *layout {
 			l.terrain.drawSolid(solid, l.brush(&grounds[i], solid.OneWay))
 		}
 	}
-	l.listPieces(m)
+	l.listObstacles(m)
 	l.reserveSpans()
 	l.changes = newChanges(len(l.terrain.columns))
 	for i := range m.Machines {
@@ -63,18 +64,18 @@ func (l *layout) brush(g *ground, oneWay bool) brush {
 	return brush{radius: l.size.radius, below: l.size.height, ground: g, oneWay: oneWay}
 }
 
-// reserveSpans sets the lasting columns aside, and gives each copy room for pieces.
+// reserveSpans sets the static columns aside, and gives each copy room for obstacles.
 func (l *layout) reserveSpans() {
 	t := &l.terrain
-	l.lasting, t.dirty = slices.Clone(t.columns), make([]bool, len(t.columns))
+	l.static, t.dirty = slices.Clone(t.columns), make([]bool, len(t.columns))
 	room := slices.Repeat([]int{spareSpans}, len(t.columns))
-	for i := range l.pieces {
-		p := &l.pieces[i]
-		for column := p.first; p.solid != nil && column <= p.last; column++ {
+	for i := range l.obstacles {
+		o := &l.obstacles[i]
+		for column := o.first; o.solid != nil && column <= o.last; column++ {
 			room[column]++
 		}
 	}
-	for i, column := range l.lasting {
+	for i, column := range l.static {
 		t.columns[i] = append(make([]span, 0, len(column)+room[i]), column...)
 	}
 }
@@ -82,9 +83,9 @@ func (l *layout) reserveSpans() {
 // reserveFloors makes the free floors and nodes from which later changes draw.
 func (l *layout) reserveFloors() {
 	floors, nodes := spareFloors, spareNodes
-	for i := range l.pieces {
-		if p := &l.pieces[i]; p.feature.Kind != sim.NoFeature {
-			floors, nodes = floors+2, nodes+4+int(p.radius*2/nodeSpacing)
+	for i := range l.obstacles {
+		if o := &l.obstacles[i]; o.feature.Kind != sim.NoFeature {
+			floors, nodes = floors+2, nodes+4+int(o.radius*2/nodeSpacing)
 		}
 	}
 	l.freeFloors = make([]FloorID, 0, len(l.floors)+floors)
@@ -93,9 +94,9 @@ func (l *layout) reserveFloors() {
 	}
 	l.freeNodes = make([]nodeID, 0, len(l.nodes)+nodes)
 	for range nodes {
-		l.freeNodes, l.nodes = append(l.freeNodes, nodeID(len(l.nodes))), append(l.nodes, node{born: unborn})
+		l.freeNodes, l.nodes = append(l.freeNodes, nodeID(len(l.nodes))), append(l.nodes, node{created: never})
 	}
-	l.orphans, l.reserved = make([]nodeID, 0, len(l.nodes)), true
+	l.detached, l.reserved = make([]nodeID, 0, len(l.nodes)), true
 }
 
 func (l *layout) newFloor() FloorID {
@@ -146,7 +147,7 @@ func (l *layout) follow(column int, from *span, climb fixed.Num) *span {
 func (l *layout) addFloor(left fixed.Num, run []*span) {
 	first, last := run[0], run[len(run)-1]
 	f := floor{left: left, right: left + fixed.Num(len(run)-1)*cell, low: far, spring: first.ground.Spring}
-	f.stool = first.ground.stool
+	f.stepUp = first.ground.stepUp
 	f.open[0] = !l.terrain.blocked(fixed.V(f.left-cell, first.top))
 	f.open[1] = !l.terrain.blocked(fixed.V(f.right+cell, last.top))
 	f.setMargins(l.size.radius, [2]*ground{first.ground, last.ground})
@@ -155,7 +156,7 @@ func (l *layout) addFloor(left fixed.Num, run []*span) {
 	switch {
 	case !l.reserved && len(l.floors) < maxFloors:
 		id = l.newFloor()
-	case len(l.freeFloors) > 0 && len(l.freeNodes)+len(l.orphans) > int(f.gaps()):
+	case len(l.freeFloors) > 0 && len(l.freeNodes)+len(l.detached) > int(f.gaps()):
 		id = pop(&l.freeFloors)
 	default:
 		l.full = true

@@ -110,7 +110,7 @@ func (l *layout) followMachines(match *sim.Sim, w *sim.World) {
 		f.gone = gone
 		l.version++
 		for _, row := range f.rows {
-			l.stamp(l.nodes[row].pos.X)
+			l.touchRegion(l.nodes[row].pos.X)
 		}
 	}
 }
@@ -127,7 +127,7 @@ func (l *layout) rotorRisk(feet fixed.Vec) (risk fixed.Num) {
 		switch r := &l.rotors[i]; {
 		case !r.sweeps(l.centre(feet)):
 		case r.ground.Damage > 0:
-			return doomRisk
+			return deadlyRisk
 		default:
 			risk = rotorRisk
 		}

@@ -6,6 +6,9 @@
 // serves every jump: it is run against a rough model of the scenery to build the
 // links, again before each take-off, and then in the match. What moves or breaks
 // is drawn again where it has changed: see Cache.Observe.
+//
+// Read it from the ground up: terrain.go, floor.go and node.go say where one can stand;
+// steer.go and model.go fly a jump; link.go and route.go join jumps into a way; change.go follows the world.
 package nav
 
 import (
@@ -42,42 +45,42 @@ type Cache struct {
 func NewCache(match *sim.Sim) *Cache { return &Cache{match: match} }
 
 // For gives a character's Graph, building it if need be.
-func (a *Cache) For(c *sim.Character) *Graph {
-	g := mobilityOf(c, a.match.Mode())
-	for _, n := range a.graphs {
-		if n.mobility == g {
-			return n
+func (c *Cache) For(character *sim.Character) *Graph {
+	m := mobilityOf(character, c.match.Mode())
+	for _, g := range c.graphs {
+		if g.mobility == m {
+			return g
 		}
 	}
-	l := a.layoutFor(g.size)
-	if len(a.graphs) > 0 && a.nodes+len(l.nodes) > maxNodes {
-		return a.graphs[0]
+	l := c.layoutFor(m.size)
+	if len(c.graphs) > 0 && c.nodes+len(l.nodes) > maxNodes {
+		return c.graphs[0]
 	}
-	n := &Graph{layout: l, mobility: g, jumps: make([]jumpLinks, len(l.nodes))}
-	a.graphs, a.nodes = append(a.graphs, n), a.nodes+len(l.nodes)
-	return n
+	g := &Graph{layout: l, mobility: m, jumps: make([]jumpLinks, len(l.nodes))}
+	c.graphs, c.nodes = append(c.graphs, g), c.nodes+len(l.nodes)
+	return g
 }
 
-func (a *Cache) layoutFor(body size) *layout {
-	for _, l := range a.layouts {
+func (c *Cache) layoutFor(body size) *layout {
+	for _, l := range c.layouts {
 		if l.size == body {
 			return l
 		}
 	}
-	if len(a.layouts) > 0 && a.spans+a.layouts[0].terrain.spans > maxSpans {
-		return a.layouts[0]
+	if len(c.layouts) > 0 && c.spans+c.layouts[0].terrain.spans > maxSpans {
+		return c.layouts[0]
 	}
-	l := newLayout(&a.match.Content().Map, body)
-	a.layouts, a.spans = append(a.layouts, l), a.spans+l.terrain.spans
+	l := newLayout(&c.match.Content().Map, body)
+	c.layouts, c.spans = append(c.layouts, l), c.spans+l.terrain.spans
 	return l
 }
 
 // Observe brings the Graphs up to date with a world. Call it on each tick, before
 // any query; again on the same tick, it does nothing. When a Graph's Version
 // has changed, places that were kept must be passed through Relocate.
-func (a *Cache) Observe(w *sim.World) {
-	for _, l := range a.layouts {
-		l.observe(a.match, w)
+func (c *Cache) Observe(w *sim.World) {
+	for _, l := range c.layouts {
+		l.observe(c.match, w)
 	}
 }
 

@@ -12,8 +12,8 @@ const (
 	noNode      nodeID = -1
 	nodeSpacing        = 2 * fixed.One
 
-	// unborn is when a free node was born: after any link was made.
-	unborn Version = math.MaxInt64
+	// never is when a free node was created: after any link was made.
+	never Version = math.MaxInt64
 )
 
 // node is a waypoint: a place from which jumps are known.
@@ -24,9 +24,9 @@ type node struct {
 	pos    fixed.Vec
 	along  [4]nodeID // the next on foot and by riding, either way
 
-	// It keeps its links, and those that lead to it, while it stays near where it was born.
-	origin fixed.Vec
-	born   Version
+	// It keeps its links, and those that lead to it, while it stays near where it was created.
+	origin  fixed.Vec
+	created Version
 }
 
 // The ways along a floor.
@@ -46,10 +46,10 @@ func (l *layout) placeRow(f *floor, shift fixed.Vec) nodeID {
 	for k := gaps; k >= 0; k-- {
 		p := l.place(f, f.from+(f.to-f.from)*k/max(gaps, 1))
 		id := l.takeNode(p.vec().Add(shift))
-		s := &l.nodes[id]
-		s.Place, s.shift, s.pos = p, shift, p.vec().Add(shift)
-		_, s.ground = l.top(f, p.X)
-		s.along = [...]nodeID{noNode, next, noNode, noNode}
+		n := &l.nodes[id]
+		n.Place, n.shift, n.pos = p, shift, p.vec().Add(shift)
+		_, n.ground = l.top(f, p.X)
+		n.along = [...]nodeID{noNode, next, noNode, noNode}
 		if next != noNode {
 			l.nodes[next].along[leftward] = id
 		}
@@ -62,25 +62,25 @@ func (l *layout) placeRow(f *floor, shift fixed.Vec) nodeID {
 func (l *layout) takeNode(pos fixed.Vec) nodeID {
 	const tolerance = nodeSpacing * 5 / 8
 	best, least := -1, tolerance
-	for i, id := range l.orphans {
+	for i, id := range l.detached {
 		if d := manhattan(l.nodes[id].origin, pos); d < least {
 			best, least = i, d
 		}
 	}
 	if best >= 0 {
-		id := l.orphans[best]
-		l.orphans[best] = l.orphans[len(l.orphans)-1]
-		pop(&l.orphans)
+		id := l.detached[best]
+		l.detached[best] = l.detached[len(l.detached)-1]
+		pop(&l.detached)
 		return id
 	}
-	l.stamp(pos.X)
-	fresh := node{origin: pos, born: l.version}
+	l.touchRegion(pos.X)
+	fresh := node{origin: pos, created: l.version}
 	if !l.reserved {
 		l.nodes = append(l.nodes, fresh)
 		return nodeID(len(l.nodes) - 1)
 	}
 	if len(l.freeNodes) == 0 {
-		l.freeNodes = append(l.freeNodes, pop(&l.orphans))
+		l.freeNodes = append(l.freeNodes, pop(&l.detached))
 	}
 	id := pop(&l.freeNodes)
 	l.nodes[id] = fresh
@@ -90,9 +90,9 @@ func (l *layout) takeNode(pos fixed.Vec) nodeID {
 // nodeAt is the node nearest to x in the row that starts with first.
 func (l *layout) nodeAt(first nodeID, x fixed.Num) nodeID {
 	for {
-		s := &l.nodes[first]
-		next := s.along[rightward]
-		if next == noNode || 2*x < s.X+l.nodes[next].X {
+		n := &l.nodes[first]
+		next := n.along[rightward]
+		if next == noNode || 2*x < n.X+l.nodes[next].X {
 			return first
 		}
 		first = next

@@ -9,7 +9,7 @@ import (
 const (
 	timeStep       sim.Ticks = 2
 	longestFlight  sim.Ticks = 5 * sim.TickRate
-	stepsPerSecond           = sim.TickRate / fixed.Num(timeStep) // in a second
+	stepsPerSecond           = sim.TickRate / fixed.Num(timeStep)
 
 	// LongestRunUp is the time within which any flight leaves the ground.
 	LongestRunUp sim.Ticks = sim.TickRate
@@ -55,70 +55,70 @@ type landing struct {
 }
 
 // Plan finds a flight that takes a body to the end of a segment if it starts on this tick.
-func (n *Graph) Plan(b *Body, l Segment, now sim.Tick) (Trajectory, bool) {
+func (g *Graph) Plan(b *Body, s Segment, now sim.Tick) (Trajectory, bool) {
 	const leavingSpeed = 2 * fixed.One
-	r := prediction{Graph: n, start: now, margins: takeOffMargins(l.Effort)}
-	from := n.Standing(b.Feet, l, now)
-	f, end, ok := r.plan(b, from.Floor, n.Safe(l.To), l.Effort)
+	p := prediction{Graph: g, start: now, margins: takeOffMargins(s.Effort)}
+	from := g.Standing(b.Feet, s, now)
+	f, end, ok := p.plan(b, from.Floor, g.Safe(s.To), s.Effort)
 	// A body that is moving away takes a move to spare.
-	_, target := n.top(&n.floors[l.To.Floor], l.To.X)
-	leaving := target.vel.X*(l.To.X-b.Feet.X).Sign() > leavingSpeed || target.vel.Y > leavingSpeed
+	_, target := g.top(&g.floors[s.To.Floor], s.To.X)
+	leaving := target.vel.X*(s.To.X-b.Feet.X).Sign() > leavingSpeed || target.vel.Y > leavingSpeed
 	return f, ok && (!leaving || end.moves == 0)
 }
 
 // Visit finds a flight that touches a point over a gap, and lands beyond it or back where it began.
-func (n *Graph) Visit(b *Body, point fixed.Vec, now sim.Tick) (Trajectory, bool) {
-	r := prediction{Graph: n, start: now, margins: takeOffMargins(Gentle)}
+func (g *Graph) Visit(b *Body, point fixed.Vec, now sim.Tick) (Trajectory, bool) {
+	p := prediction{Graph: g, start: now, margins: takeOffMargins(Gentle)}
 	var ways [2]Trajectory
 	for i, x := range [...]fixed.Num{2*point.X - b.Feet.X, b.Feet.X} {
-		ways[i] = Trajectory{To: n.Nearest(fixed.V(x, b.Feet.Y), now), visiting: true, visit: point}
+		ways[i] = Trajectory{To: g.Nearest(fixed.V(x, b.Feet.Y), now), visiting: true, visit: point}
 	}
-	f, _, ok := r.first(ways[:], b)
+	f, _, ok := p.first(ways[:], b)
 	return f, ok
 }
 
 // StillLands reports whether a flight under way will still land where it should.
-func (n *Graph) StillLands(f Trajectory, b *Body, now sim.Tick) bool {
-	r := prediction{Graph: n, start: now, margins: airMargins()}
-	_, ok := r.fly(f, *b)
+func (g *Graph) StillLands(way Trajectory, b *Body, now sim.Tick) bool {
+	p := prediction{Graph: g, start: now, margins: airMargins()}
+	_, ok := p.fly(way, *b)
 	return ok
 }
 
 // Recover finds the best flight for a body that is in the air without one: a
 // safe landing close to a point. If there is none it gives the nearest miss, and false.
-func (n *Graph) Recover(b *Body, preferred fixed.Vec, now sim.Tick) (Trajectory, bool) {
-	r := prediction{Graph: n, start: now, margins: airMargins()}
-	f, safe := r.recover(b, preferred, Gentle)
-	if !safe && n.rescues > 0 {
-		f, safe = r.recover(b, preferred, Bold)
-		n.rescues -= r.taken
+func (g *Graph) Recover(b *Body, preferred fixed.Vec, now sim.Tick) (Trajectory, bool) {
+	p := prediction{Graph: g, start: now, margins: airMargins()}
+	f, safe := p.recover(b, preferred, Gentle)
+	if !safe && g.recoverySteps > 0 {
+		f, safe = p.recover(b, preferred, Bold)
+		g.recoverySteps -= p.taken
 	}
 	return f, safe
 }
 
-func (r *prediction) recover(b *Body, preferred fixed.Vec, effort Effort) (Trajectory, bool) {
+func (p *prediction) recover(b *Body, preferred fixed.Vec, effort Effort) (Trajectory, bool) {
 	const moveCost = 3 * fixed.One
 	best, least, safe := Trajectory{To: Place{Floor: NoFloor}}, 2*far, false
 	x := b.Feet.X
 	if b.Grounded && effort > Gentle {
 		x += ((preferred.X - x).Sign() | 1) * edgeRange // what it stands on may cover the nearest landing
 	}
-	for i := range r.floors {
-		f := &r.floors[i]
-		if f.stool || f.beyond(b.Feet.X, r.mobility.run(longestFlight)) {
+	for i := range p.floors {
+		f := &p.floors[i]
+		if f.stepUp || f.beyond(b.Feet.X, p.mobility.run(longestFlight)) {
 			continue
 		}
-		shift := f.shift(r.start)
-		to := r.place(f, x-shift.X)
+		shift := f.shift(p.start)
+		to := p.place(f, x-shift.X)
 		near := to.vec().Add(shift)
-		if miss := far + r.mobility.shortfall(b, near) + max(near.Y-b.Feet.Y, 0); !safe && miss < least {
+		if miss := far + p.mobility.shortfall(b, near) + max(near.Y-b.Feet.Y, 0); !safe && miss < least {
 			best, least = Trajectory{To: to}, miss
 		}
-		cost := 2*(near.X-b.Feet.X).Abs() + manhattan(near, preferred)/4 + f.narrowness() + r.Risk(to, r.start)
-		if safe && cost >= least || r.taken > mostSteps/2 {
+		cost := 2*(near.X-b.Feet.X).Abs() + manhattan(near, preferred)/4 + f.narrowness() + p.Risk(to, p.start)
+		if safe && cost >= least || p.taken > mostSteps/2 {
 			continue
 		}
-		trajectory, end, ok := r.plan(b, NoFloor, to, effort)
+		trajectory, end, ok := p.plan(b, NoFloor, to, effort)
 		cost += moveCost * fixed.Num(end.moves)
 		if ok && (!safe || cost < least) {
 			best, least, safe = trajectory, cost, true
@@ -128,11 +128,11 @@ func (r *prediction) recover(b *Body, preferred fixed.Vec, effort Effort) (Traje
 }
 
 // shift is where a floor is some ticks into the prediction, and whether it is there at all.
-func (r *prediction) shift(id FloorID, after sim.Ticks) (fixed.Vec, bool) {
-	if f := &r.floors[id]; r.parked[0] == nil {
-		return f.shift(r.start + sim.Tick(after)), !f.gone
+func (p *prediction) shift(id FloorID, after sim.Ticks) (fixed.Vec, bool) {
+	if f := &p.floors[id]; p.parked[0] == nil {
+		return f.shift(p.start + sim.Tick(after)), !f.gone
 	}
-	for _, s := range r.parked {
+	for _, s := range p.parked {
 		if s.Floor == id {
 			return s.shift, true
 		}

@@ -26,50 +26,51 @@ func FindUnreachable(match *sim.Sim, seat sim.PlayerID, pause func()) (Unreachab
 	w := new(sim.World)
 	match.Begin(w)
 	cache := NewCache(match)
-	n := cache.For(match.Character(seat))
+	g := cache.For(match.Character(seat))
 	pause()
 	cache.Observe(w)
-	n.steps = surveySteps
-	lost := n.survey(match, w, pause)
-	if len(lost.Spawns)+len(lost.Pickups) > 0 && n.removeBreakables(match, w) {
-		still := n.survey(match, w, pause)
+	g.steps = surveySteps
+	lost := g.survey(match, w, pause)
+	if len(lost.Spawns)+len(lost.Pickups) > 0 && g.removeBreakables(match, w) {
+		still := g.survey(match, w, pause)
 		lost.Spawns = slices.DeleteFunc(lost.Spawns, func(i int) bool { return !slices.Contains(still.Spawns, i) })
 		lost.Pickups = slices.DeleteFunc(lost.Pickups, func(i int) bool { return !slices.Contains(still.Pickups, i) })
 	}
-	if n.steps <= 0 || n.full {
+	if g.steps <= 0 || g.full {
 		return Unreachable{}, false
 	}
 	return lost, true
 }
 
 // removeBreakables takes out of the terrain all that has health, and reports whether anything had.
-func (n *Graph) removeBreakables(match *sim.Sim, w *sim.World) bool {
-	for i := range n.pieces {
-		if p := &n.pieces[i]; p.there && p.Health > 0 {
-			p.there = false
-			n.markDirty(p.first, p.last)
+func (g *Graph) removeBreakables(match *sim.Sim, w *sim.World) bool {
+	for i := range g.obstacles {
+		if o := &g.obstacles[i]; o.there && o.Health > 0 {
+			o.there = false
+			g.markDirty(o.first, o.last)
 		}
 	}
-	if n.first > n.last {
+	if g.first > g.last {
 		return false
 	}
-	n.redraw(match, w)
-	clear(n.jumps)
+	g.redraw(match, w)
+	clear(g.jumps)
 	return true
 }
 
-func (n *Graph) survey(match *sim.Sim, w *sim.World, pause func()) (lost Unreachable) {
+func (g *Graph) survey(match *sim.Sim, w *sim.World, pause func()) (lost Unreachable) {
 	m := &match.Content().Map
 	// Spawn points on one floor go together, so there is one flood fill for each floor.
 	starts, fills := make([]nodeID, len(m.Spawns)), make([][]bool, len(m.Spawns))
-	byFloor := make([][]bool, len(n.floors))
+	byFloor := make([][]bool, len(g.floors))
 	for i, feet := range m.Spawns {
-		if starts[i] = n.landfall(feet, w.Tick); starts[i] == noNode {
+		starts[i] = g.landingNode(feet, w.Tick)
+		if starts[i] == noNode {
 			continue
 		}
-		floor := n.nodes[starts[i]].Floor
+		floor := g.nodes[starts[i]].Floor
 		if byFloor[floor] == nil {
-			byFloor[floor] = n.floodFill(starts[i], pause)
+			byFloor[floor] = g.floodFill(starts[i], pause)
 		}
 		fills[i] = byFloor[floor]
 	}
@@ -83,8 +84,8 @@ func (n *Graph) survey(match *sim.Sim, w *sim.World, pause func()) (lost Unreach
 			break
 		}
 	}
-	for i, p := range m.Pickups {
-		if reached == nil || !n.fetches(match, reached, p.Pos, w.Tick) {
+	for i, o := range m.Pickups {
+		if reached == nil || !g.fetches(match, reached, o.Pos, w.Tick) {
 			lost.Pickups = append(lost.Pickups, i)
 		}
 	}
@@ -101,29 +102,29 @@ func cutOffFrom(i int, starts []nodeID, fills [][]bool) (others []int) {
 	return others
 }
 
-// landfall is the node at which a brawler who appears at a point can land.
-func (n *Graph) landfall(feet fixed.Vec, now sim.Tick) nodeID {
-	if under, _ := n.Under(feet, now); under.Floor != NoFloor {
-		return n.nodeNear(under, now)
+// landingNode is the node at which a brawler who appears at a point can land.
+func (g *Graph) landingNode(feet fixed.Vec, now sim.Tick) nodeID {
+	if under, _ := g.Under(feet, now); under.Floor != NoFloor {
+		return g.nodeNear(under, now)
 	}
-	body := n.mobility.standing(feet)
+	body := g.mobility.standing(feet)
 	body.Grounded = false
-	n.rescues = mostSteps
-	if flight, safe := n.Recover(&body, feet, now); safe {
-		return n.nodeNear(flight.To, now)
+	g.recoverySteps = mostSteps
+	if flight, safe := g.Recover(&body, feet, now); safe {
+		return g.nodeNear(flight.To, now)
 	}
 	return noNode
 }
 
 // floodFill marks the nodes that can be reached from one.
-func (n *Graph) floodFill(start nodeID, pause func()) []bool {
-	reached, open := make([]bool, len(n.nodes)), []nodeID{start}
+func (g *Graph) floodFill(start nodeID, pause func()) []bool {
+	reached, open := make([]bool, len(g.nodes)), []nodeID{start}
 	reached[start] = true
 	var links []link
-	for len(open) > 0 && n.steps > 0 {
+	for len(open) > 0 && g.steps > 0 {
 		pause()
-		n.steps--
-		links, _ = n.linksFrom(pop(&open), Bold, links[:0])
+		g.steps--
+		links, _ = g.linksFrom(pop(&open), Bold, links[:0])
 		for _, l := range links {
 			if !reached[l.to] {
 				reached[l.to], open = true, append(open, l.to)
@@ -135,24 +136,24 @@ func (n *Graph) floodFill(start nodeID, pause func()) []bool {
 
 // fetches reports whether a point can be touched from the nodes reached: by
 // standing under it, or in a jump that no wall is in the way of.
-func (n *Graph) fetches(match *sim.Sim, reached []bool, point fixed.Vec, now sim.Tick) bool {
-	if under, drop := n.Under(point, now); under.Floor != NoFloor && drop < n.size.height+n.mobility.rise() {
-		return reached[n.nodeNear(under, now)]
+func (g *Graph) fetches(match *sim.Sim, reached []bool, point fixed.Vec, now sim.Tick) bool {
+	if under, drop := g.Under(point, now); under.Floor != NoFloor && drop < g.size.height+g.mobility.rise() {
+		return reached[g.nodeNear(under, now)]
 	}
-	feet := point.Sub(fixed.Vec{Y: n.size.height})
-	for id := range n.nodes {
+	feet := point.Sub(fixed.Vec{Y: g.size.height})
+	for id := range g.nodes {
 		if !reached[id] {
 			continue
 		}
-		s := &n.nodes[id]
-		body := n.mobility.standing(s.pos)
-		if f := &n.floors[s.Floor]; f.spring > 0 {
-			n.bounce(&body, f)
+		n := &g.nodes[id]
+		body := g.mobility.standing(n.pos)
+		if f := &g.floors[n.Floor]; f.spring > 0 {
+			g.bounce(&body, f)
 		}
-		if n.mobility.shortfall(&body, feet) > 0 {
+		if g.mobility.shortfall(&body, feet) > 0 {
 			continue
 		}
-		if _, walled := match.Space().Cast(n.centre(s.pos), point, phys.Filter{}); !walled {
+		if _, walled := match.Space().Cast(g.centre(n.pos), point, phys.Filter{}); !walled {
 			return true
 		}
 	}

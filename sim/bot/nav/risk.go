@@ -8,18 +8,20 @@ import (
 // ground is what a top is made of, and its state when it was last looked at.
 type ground struct {
 	sim.Surface
-	loose  bool      // it is a body or a prop
-	stool  bool      // it is a prop on a floor: a last resort for height, and otherwise ignored
-	leaks  bool      // it is a body that floats, but not for ever
-	doomed bool      // it is crumbling
-	vel    fixed.Vec // if it is loose
-	centre fixed.Num // the height of its centre, if it is loose
+	loose     bool // it is a body or a prop
+	stepUp    bool // it is a prop on a floor: a last resort for height, and otherwise ignored
+	sinks     bool // it is a body that floats, but not for ever
+	crumbling bool
+	vel       fixed.Vec // if it is loose
+	centre    fixed.Num // the height of its centre, if it is loose
 }
 
 func (g *ground) plain() bool { return !g.loose && g.Surface == sim.Surface{} }
 
 // joins reports whether two grounds can be one floor.
-func (g *ground) joins(other *ground) bool { return g.Spring == other.Spring && g.stool == other.stool }
+func (g *ground) joins(other *ground) bool {
+	return g.Spring == other.Spring && g.stepUp == other.stepUp
+}
 
 // margin is the extra room to leave at a drop.
 func (g *ground) margin() fixed.Num {
@@ -40,7 +42,7 @@ const (
 	brittleRisk = fixed.One
 	springRisk  = 6 * fixed.One
 	rotorRisk   = 6 * fixed.One
-	doomRisk    = 2 * Dangerous
+	deadlyRisk  = 2 * Dangerous
 	sinkRisk    = 5 // for each unit below the centre of a tilted body
 	floodRisk   = 4 // for each unit below floodMargin
 
@@ -53,8 +55,8 @@ func (g *ground) risk(y fixed.Num) (risk fixed.Num) {
 		risk += looseRisk + sinkRisk*max(g.centre-y, 0) + max(-g.vel.Y, 0)
 	}
 	switch {
-	case g.doomed || g.Damage > 0:
-		risk += doomRisk
+	case g.crumbling || g.Damage > 0:
+		risk += deadlyRisk
 	case g.Spring > 0:
 		risk += springRisk
 	case g.Crumble > 0:
@@ -73,8 +75,8 @@ func (l *layout) Risk(p Place, now sim.Tick) fixed.Num {
 
 func (l *layout) riskAt(feet fixed.Vec, g *ground) fixed.Num {
 	risk := g.risk(feet.Y)
-	if g.leaks && l.harmsBetween(feet.X, feet.Y-leastFreeboard, feet.Y) {
-		risk += doomRisk
+	if g.sinks && l.harmsBetween(feet.X, feet.Y-leastFreeboard, feet.Y) {
+		risk += deadlyRisk
 	}
 	for i := range l.floods {
 		if f := &l.floods[i]; f.area.Min.X < feet.X && feet.X < f.area.Max.X && f.area.Min.Y < feet.Y {
@@ -86,8 +88,8 @@ func (l *layout) riskAt(feet fixed.Vec, g *ground) fixed.Num {
 			}
 		}
 	}
-	for i := range l.wreckers {
-		if k := &l.wreckers[i]; k.until.Running(l.now) && k.swing.Contains(feet) {
+	for i := range l.pendulums {
+		if p := &l.pendulums[i]; p.until.Running(l.now) && p.swing.Contains(feet) {
 			risk += Dangerous
 		}
 	}
@@ -100,17 +102,17 @@ func (l *layout) Refuge(near fixed.Vec, gap fixed.Num) Place {
 	best, least := Place{Floor: NoFloor}, far
 	for i := range l.floors {
 		f := &l.floors[i]
-		if f.stool || f.beyond(near.X, 3*least) {
+		if f.stepUp || f.beyond(near.X, 3*least) {
 			continue
 		}
 		for id := l.rowAt(f, l.now); id != noNode; id = l.nodes[id].along[rightward] {
-			s := &l.nodes[id]
-			cost := l.riskAt(s.pos, s.ground) + f.narrowness() + manhattan(s.pos, near)/3
-			if (s.pos.X - near.X).Abs() < gap {
+			n := &l.nodes[id]
+			cost := l.riskAt(n.pos, n.ground) + f.narrowness() + manhattan(n.pos, near)/3
+			if (n.pos.X - near.X).Abs() < gap {
 				cost += Dangerous
 			}
 			if cost < least {
-				best, least = s.Place, cost
+				best, least = n.Place, cost
 			}
 		}
 	}

@@ -35,11 +35,11 @@ func newSearch(nodes, floors int) search {
 func (s *search) begin(start nodeID) {
 	s.round++
 	s.open = s.open[:0]
-	s.reach(start, link{to: start}, 0)
+	s.relax(start, link{to: start}, 0)
 }
 
-// reach notes a way to a node, if it is the best so far. The link's cost is that of the whole way.
-func (s *search) reach(before nodeID, l link, remaining fixed.Num) {
+// relax notes a way to a node, if it is the best so far. The link's cost is that of the whole way.
+func (s *search) relax(before nodeID, l link, remaining fixed.Num) {
 	v := &s.visits[l.to]
 	if v.round == s.round && (v.done || v.cost <= l.cost) {
 		return

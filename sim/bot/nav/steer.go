@@ -50,8 +50,9 @@ type Trajectory struct {
 	// A run-up goes to one side as far as brink, and jumps there.
 	brink, side fixed.Num
 	dashes      bool
-	// sag is how far under the landing the air jumps are timed to end: at a ledge, or far above for the most height.
-	sag fixed.Num
+	// undershoot is how far under the landing the air jumps are timed to end:
+	// at a ledge, or far above for the most height.
+	undershoot fixed.Num
 	// A hop goes as high as apex, whether it needs to or not.
 	hops bool
 	apex fixed.Num
@@ -73,118 +74,118 @@ const (
 func Hop(to Place, apex fixed.Num) Trajectory { return Trajectory{To: to, hops: true, apex: apex} }
 
 // HoldsCharge reports whether the flight has a dash that is yet to be let go.
-func (f *Trajectory) HoldsCharge() bool { return f.dashes && f.takeOff == runUp }
+func (way *Trajectory) HoldsCharge() bool { return way.dashes && way.takeOff == runUp }
 
 // Approach steers so as to come to rest after moving by dx.
-func (n *Graph) Approach(b *Body, dx fixed.Num) fixed.Num {
-	g := &n.mobility
+func (g *Graph) Approach(b *Body, dx fixed.Num) fixed.Num {
+	m := &g.mobility
 	if b.Grounded && b.Slip > 0 {
 		// On ice its speed lags far behind its steering, so it steers for where it would stop.
-		grip := max(g.acceleration-g.acceleration.Mul(b.Slip), fixed.One)
+		grip := max(m.acceleration-m.acceleration.Mul(b.Slip), fixed.One)
 		speed := (b.Vel.X + b.Drift).Clamp(-fastest, fastest)
 		dx -= speed.Mul(speed.Abs()).Div(2 * grip)
 	}
 	// Arrival steering: no faster than half of its brakes can stop from, and gently at the very end.
 	const settleRate = 10 // a second
 	left := min(dx.Abs(), fastest)
-	wanted := min(settleRate*left, g.speed+b.Drift.Abs(), fastest)
-	if squared := g.acceleration.Mul(left); squared < wanted.Mul(wanted) {
+	wanted := min(settleRate*left, m.speed+b.Drift.Abs(), fastest)
+	if squared := m.acceleration.Mul(left); squared < wanted.Mul(wanted) {
 		wanted = squared.Sqrt()
 	}
-	return (dx.Sign()*wanted - b.Drift).Div(g.speed).Clamp(-fixed.One, fixed.One)
+	return (dx.Sign()*wanted - b.Drift).Div(m.speed).Clamp(-fixed.One, fixed.One)
 }
 
 // lookAhead is how far ahead a jump aims at a mover.
 const lookAhead sim.Ticks = 10
 
 // Steer gives the controls for one tick of a flight.
-func (n *Graph) Steer(f *Trajectory, b *Body, now sim.Tick) Controls {
-	return n.steer(f, b, n.floors[f.To.Floor].shift(now+sim.Tick(lookAhead)))
+func (g *Graph) Steer(way *Trajectory, b *Body, now sim.Tick) Controls {
+	return g.steer(way, b, g.floors[way.To.Floor].shift(now+sim.Tick(lookAhead)))
 }
 
-func (n *Graph) steer(f *Trajectory, b *Body, shift fixed.Vec) Controls {
-	if f.takeOff == runUp {
-		return f.runUp(b)
+func (g *Graph) steer(way *Trajectory, b *Body, shift fixed.Vec) Controls {
+	if way.takeOff == runUp {
+		return way.runUp(b)
 	}
-	if f.visiting {
-		return n.swoop(f, b)
+	if way.visiting {
+		return g.steerThrough(way, b)
 	}
-	if f.cornerWay*(b.Feet.Y-f.corner.Y) > 0 {
-		f.cornerWay = 0
+	if way.cornerWay*(b.Feet.Y-way.corner.Y) > 0 {
+		way.cornerWay = 0
 	}
-	x, via := f.To.X+shift.X, b.Feet.X
-	if f.cornerWay != 0 {
-		x, via = f.corner.X, f.corner.X
+	x, via := way.To.X+shift.X, b.Feet.X
+	if way.cornerWay != 0 {
+		x, via = way.corner.X, way.corner.X
 	}
-	c := Controls{Move: n.Approach(b, x-b.Feet.X), Down: f.takeOff == dropThrough && f.cornerWay != 0}
+	c := Controls{Move: g.Approach(b, x-b.Feet.X), Down: way.takeOff == dropThrough && way.cornerWay != 0}
 	if b.Grounded {
-		c.Jump = f.takeOff == leap && !b.Jumping
+		c.Jump = way.takeOff == leap && !b.Jumping
 		return c
 	}
 	// Any part of the floor will do to land on, so jumps are spent only on reaching its nearest.
-	landing := n.place(&n.floors[f.To.Floor], via-shift.X).vec().Add(shift)
-	c.Jump = n.mobility.holdsJump(f, b, via, landing)
-	if c.Jump && !b.Jumping && n.mobility.jump.AirDash > 0 && (x-b.Feet.X).Abs() < n.mobility.jump.AirDash/4 {
+	landing := g.place(&g.floors[way.To.Floor], via-shift.X).vec().Add(shift)
+	c.Jump = g.mobility.holdsJump(way, b, via, landing)
+	if c.Jump && !b.Jumping && g.mobility.jump.AirDash > 0 && (x-b.Feet.X).Abs() < g.mobility.jump.AirDash/4 {
 		c.Move = 0 // or the jump would lunge past the mark
 	}
 	return c
 }
 
-func (f *Trajectory) runUp(b *Body) Controls {
-	c := Controls{Move: f.side * fixed.One}
-	if (b.Feet.X-f.brink)*f.side >= 0 || !b.Grounded && b.Coyote <= timeStep {
-		c.Jump, c.Dash, f.takeOff = true, f.dashes, leap
+func (way *Trajectory) runUp(b *Body) Controls {
+	c := Controls{Move: way.side * fixed.One}
+	if (b.Feet.X-way.brink)*way.side >= 0 || !b.Grounded && b.Coyote <= timeStep {
+		c.Jump, c.Dash, way.takeOff = true, way.dashes, leap
 	}
 	return c
 }
 
-// swoop steers through the point to be visited, jumping whenever the body is too low for it.
-func (n *Graph) swoop(f *Trajectory, b *Body) Controls {
-	d := f.visit.Sub(n.centre(b.Feet))
-	f.visiting = d.X.Abs() > n.size.radius || d.Y.Abs() > n.size.height/2
-	c := Controls{Move: n.Approach(b, d.X)}
+// steerThrough makes for the point to be visited, jumping whenever the body is too low for it.
+func (g *Graph) steerThrough(way *Trajectory, b *Body) Controls {
+	d := way.visit.Sub(g.centre(b.Feet))
+	way.visiting = d.X.Abs() > g.size.radius || d.Y.Abs() > g.size.height/2
+	c := Controls{Move: g.Approach(b, d.X)}
 	switch {
 	case b.Grounded:
 		c.Jump = !b.Jumping
 	case b.Vel.Y > 0:
-		c.Jump = b.Jumping && !n.mobility.clears(gap{above: -d.Y, across: d.X.Abs() + cell}, b.Vel.Y/2)
+		c.Jump = b.Jumping && !g.mobility.clears(gap{above: -d.Y, across: d.X.Abs() + cell}, b.Vel.Y/2)
 	default:
-		c.Jump = !b.Jumping && d.Y > n.size.height/2
+		c.Jump = !b.Jumping && d.Y > g.size.height/2
 	}
 	return c
 }
 
 // holdsJump works the jump button in the air, on a way by via to a landing.
-func (g *mobility) holdsJump(f *Trajectory, b *Body, via fixed.Num, landing fixed.Vec) bool {
+func (m *mobility) holdsJump(way *Trajectory, b *Body, via fixed.Num, landing fixed.Vec) bool {
 	detour := (via - b.Feet.X).Abs()
-	way := gap{above: b.Feet.Y - landing.Y, across: detour + g.stretch(landing.X-via, b.Vel.X+b.Drift+b.Carry)}
-	f.hops = f.hops && b.Feet.Y < f.apex-fixed.Half && (b.Vel.Y > 0 || b.AirJumps > 0)
+	left := gap{above: b.Feet.Y - landing.Y, across: detour + m.stretch(landing.X-via, b.Vel.X+b.Drift+b.Carry)}
+	way.hops = way.hops && b.Feet.Y < way.apex-fixed.Half && (b.Vel.Y > 0 || b.AirJumps > 0)
 	switch {
-	case f.hops:
+	case way.hops:
 		return b.Jumping == (b.Vel.Y > 0)
 	case b.Vel.Y > 0:
-		return b.Jumping && (way.across > 0 || way.above < fixed.Half)
-	case f.cornerWay < 0 || g.clears(way, b.Vel.Y):
+		return b.Jumping && (left.across > 0 || left.above < fixed.Half)
+	case way.cornerWay < 0 || m.clears(left, b.Vel.Y):
 		return false
-	case b.canWallJump() && way.above < 0:
+	case b.canWallJump() && left.above < 0:
 		return !b.Jumping
 	case b.AirJumps == 0:
-		return b.Jet > 0 || g.jump.Glide > 0 && way.above+g.grabHeight(b) > 0
+		return b.Jet > 0 || m.jump.Glide > 0 && left.above+m.grabHeight(b) > 0
 	case b.Jumping:
 		return false
-	case detour > 3*cell && (f.corner.X-b.Feet.X).Sign() == (f.corner.X-landing.X).Sign():
-		return way.above+g.rise() < fixed.Half // it is still under the island
+	case detour > 3*cell && (way.corner.X-b.Feet.X).Sign() == (way.corner.X-landing.X).Sign():
+		return left.above+m.rise() < fixed.Half // it is still under the island
 	}
-	ample := gap{way.above - fixed.Half, way.across + fixed.One}
-	return g.lastChance(way.above+f.sag, b.Vel.Y) || detour < fixed.One && g.clears(ample, g.jump.Speed)
+	ample := gap{left.above - fixed.Half, left.across + fixed.One}
+	return m.lastChance(left.above+way.undershoot, b.Vel.Y) || detour < fixed.One && m.clears(ample, m.jump.Speed)
 }
 
 // stretch is the distance to a safe point dx away, less the margin that safety
 // adds and plus what is lost in getting up to speed.
-func (g *mobility) stretch(dx, vx fixed.Num) fixed.Num {
+func (m *mobility) stretch(dx, vx fixed.Num) fixed.Num {
 	if dx.Abs() <= cell {
 		return 0
 	}
-	lack := (g.speed - dx.Sign()*vx).Clamp(0, 4*g.speed)
-	return dx.Abs() - cell + lack.Mul(lack).Div(2*g.acceleration)
+	lack := (m.speed - dx.Sign()*vx).Clamp(0, 4*m.speed)
+	return dx.Abs() - cell + lack.Mul(lack).Div(2*m.acceleration)
 }

@@ -31,7 +31,7 @@ type span struct {
 	ground      *ground // what its top is made of
 	floor       FloorID // what its top is part of
 	oneWay      bool
-	yields      bool // some of it is loose, or can be broken
+	passable    bool // by force: some of it is loose, or can be broken
 }
 
 // brush is how a shape is drawn: by how much it is grown, and as what.
@@ -81,7 +81,7 @@ func (t *terrain) drawDisc(centre fixed.Vec, radius fixed.Num, b brush) {
 }
 
 func (t *terrain) drawPolygon(corners []fixed.Vec, b brush) {
-	box := sim.BoundsOf(corners)
+	box := fixed.BoundsOf(corners)
 	for i, last := t.index(box.Min.X-b.radius), t.index(box.Max.X+b.radius); i <= last; i++ {
 		if !t.takes(i) {
 			continue
@@ -116,7 +116,10 @@ const touch = fixed.One / 16
 
 // add puts a span into a column, merged with those that it touches.
 func (t *terrain) add(column int, bottom, top fixed.Num, b brush) {
-	s := span{bottom - b.below, top + b.above, b.ground, NoFloor, b.oneWay, b.ground.loose || b.ground.Health > 0}
+	s := span{
+		bottom: bottom - b.below, top: top + b.above, ground: b.ground, floor: NoFloor,
+		oneWay: b.oneWay, passable: b.ground.loose || b.ground.Health > 0,
+	}
 	if s.oneWay {
 		s.bottom = s.top
 	}
@@ -124,7 +127,7 @@ func (t *terrain) add(column int, bottom, top fixed.Num, b brush) {
 	first := firstAbove(spans, s.bottom-touch)
 	end := first
 	for ; end < len(spans) && spans[end].bottom <= s.top+touch; end++ {
-		if b.ground.stool {
+		if b.ground.stepUp {
 			return // it must not change what it rests on
 		}
 		s.merge(&spans[end])
@@ -144,7 +147,7 @@ func (s *span) merge(other *span) {
 		s.ground = other.ground
 	}
 	s.bottom, s.top = min(s.bottom, other.bottom), max(s.top, other.top)
-	s.oneWay, s.yields = s.oneWay && other.oneWay, s.yields || other.yields
+	s.oneWay, s.passable = s.oneWay && other.oneWay, s.passable || other.passable
 }
 
 // firstAbove is the index of the lowest span whose top is at or above y, by binary search.

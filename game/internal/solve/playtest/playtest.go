@@ -3,7 +3,6 @@ package playtest
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"os"
 
@@ -62,24 +61,11 @@ func (r Run) With(h Hold) Run {
 
 // Script is the run as an input script, with aims in whole degrees.
 func (r Run) Script() (text []byte) {
-	words := []struct {
-		word   string
-		button sim.Buttons
-	}{
-		{"down", sim.Down}, {"jump", sim.Jump}, {"attack", sim.Dash},
-		{"fire", sim.Fire}, {"grenade", sim.Grenade}, {"next", sim.Next},
-	}
 	first := sim.Ticks(1)
 	for _, h := range r {
-		degrees := int(math.Round(h.Aim.Radians() * 180 / math.Pi))
-		text = fmt.Appendf(text, "%-9s 0 aim=%d", fmt.Sprintf("%d-%d", first, first+h.Ticks-1), degrees)
-		text = append(text, map[sim.Axis]string{-sim.FullMove: " left", sim.FullMove: " right"}[h.Move]...)
-		for _, w := range words {
-			if h.Buttons.Has(w.button) {
-				text = append(text, " "+w.word...)
-			}
-		}
-		text, first = append(text, '\n'), first+h.Ticks
+		ticks := fmt.Sprintf("%d-%d", first, first+h.Ticks-1)
+		text = fmt.Appendf(text, "%-9s 0 %s\n", ticks, script.Words(h.Input))
+		first += h.Ticks
 	}
 	return text
 }

@@ -21,13 +21,13 @@ func validPainting(m *sim.Map) bool {
 	}
 	stamp := func(s sim.Stamp) bool {
 		return s.Tile >= 0 && s.Tile < len(p.Tiles) && all([]fixed.Vec{s.Corner, s.Across, s.Down}, near) &&
-			(s.Of == sim.Feature{} || s.Of.Index >= 0 && s.Of.Index < m.Count(s.Of.Kind))
+			(s.Of == sim.Feature{} || hasFeature(m, s.Of))
 	}
 	brush := func(s sim.Stamp) bool {
 		return stamp(s) && all([]fixed.Vec{s.Corner, s.Across, s.Down}, within(3*sim.MaxBrushSide*fixed.One))
 	}
 	layer := func(l sim.Layer) bool {
-		return l.Depth <= sim.OverBrawlers && within(sim.MaxParallax*fixed.One)(l.Parallax) && near(l.Corner) &&
+		return l.Depth <= sim.OverBrawlers && l.Parallax.Within(sim.MaxParallax*fixed.One) && near(l.Corner) &&
 			all(l.Stamps, stamp) && validCells(&l, len(p.Brushes)) && (!l.RepeatX && !l.RepeatY || len(l.Stamps) == 1)
 	}
 	return all(p.Tiles, func(t sim.Tile) bool { return len(t) > 0 && all(t, frame) }) &&

@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"ringout/sim/fixed"
-	"ringout/sim/part"
 	"ringout/sim/phys"
 )
 
 const (
 	// skin keeps a bullet off a surface, so that its next cast starts outside it.
 	skin = fixed.One / 100
+	// stickDepth is how far a bullet sinks into a body that it sticks to.
+	stickDepth = 8 * skin
 	// maxBounces in one tick ends the rattling in a tight corner.
 	maxBounces = 4
 	// maxGeneration ends a chain of shards, even of a bullet that is its own.
@@ -20,14 +21,6 @@ const (
 	// stallSpeed is where drag ends a bullet that nothing else would.
 	stallSpeed = fixed.One
 )
-
-func init() { part.Register[Flight]("ballistic", Ballistic{}) }
-
-// Ballistic leaves a bullet to its gravity and drag.
-type Ballistic struct{}
-
-// Steer implements Flight.
-func (Ballistic) Steer(*Frame, *Bullet) Outcome { return Pass }
 
 // Launch spawns one bullet. It strikes nothing until everyone has fired, so
 // that seat order decides no duel.
@@ -85,7 +78,7 @@ func fly(f *Frame, b *Bullet) bool {
 	outcome := Expire
 	if kind.Fuse == 0 || b.Fuse.Running(f.Tick) {
 		outcome = kind.Flight.Steer(f, b)
-		b.Age = min(b.Age, math.MaxInt16-1) + 1
+		b.Age = saturatingNext(b.Age)
 	}
 	if outcome != Stop && outcome != Expire && !b.Stuck {
 		outcome = move(f, b, kind)
@@ -93,17 +86,17 @@ func fly(f *Frame, b *Bullet) bool {
 	if outcome == Expire {
 		kind.Impact.Expire(f, b)
 	}
-	return outcome != Stop && outcome != Expire && within(b.Pos, worldEdge)
+	return outcome != Stop && outcome != Expire && b.Pos.Within(worldEdge)
 }
 
 // move takes a bullet one tick on, by semi-implicit Euler, and answers Pass, Stop or Expire.
 func move(f *Frame, b *Bullet, kind *BulletKind) Outcome {
 	if kind.Drag > 0 {
-		b.Vel = b.Vel.Sub(b.Vel.Scale(perTick(kind.Drag)))
+		b.Vel = b.Vel.Sub(b.Vel.Scale(PerTick(kind.Drag)))
 	}
-	b.Vel.Y -= perTick(kind.Gravity)
-	b.Vel = fixed.V(b.Vel.X.Clamp(-maxBulletSpeed, maxBulletSpeed), b.Vel.Y.Clamp(-maxBulletSpeed, maxBulletSpeed))
-	step := fixed.V(perTick(b.Vel.X), perTick(b.Vel.Y))
+	b.Vel.Y -= PerTick(kind.Gravity)
+	b.Vel = b.Vel.Clamp(maxBulletSpeed)
+	step := b.step()
 	length := step.Len()
 	if length > b.RangeLeft {
 		step = step.Scale(b.RangeLeft.Div(length))
@@ -112,7 +105,7 @@ func move(f *Frame, b *Bullet, kind *BulletKind) Outcome {
 	if !sweep(f, b, b.Pos.Add(step)) {
 		return Stop
 	}
-	stalled := kind.Drag > 0 && kind.Fuse == 0 && kind.Gravity == 0 && length < perTick(stallSpeed)
+	stalled := kind.Drag > 0 && kind.Fuse == 0 && kind.Gravity == 0 && length < PerTick(stallSpeed)
 	if !b.Stuck && (b.RangeLeft == 0 || stalled) {
 		return Expire
 	}
@@ -126,12 +119,12 @@ func sweep(f *Frame, b *Bullet, to fixed.Vec) bool {
 	// Inside: a body may have moved over the bullet since the last tick.
 	var skip Targets
 	filter := phys.Filter{Skip: skip[:], Inside: true, OneWay: kind.Gravity > 0}
-	if _, there := f.find(b.Host); there {
-		skip.add(Target(b.Host.Index))
+	if host, there := f.Resolve(b.Host); there {
+		skip.add(host)
 	}
 	passed := b.Pos // how far ropes and platforms have been struck
 	for bounces := 0; bounces < maxBounces; {
-		skip[0] |= uint64(b.Ignored | f.justDied)
+		skip.addBrawlers(b.Ignored | f.justDied)
 		hit, ok := f.solver.Cast(b.Pos, to, filter)
 		if !ok {
 			passThrough(f, b, passed, to)
@@ -153,7 +146,7 @@ func sweep(f *Frame, b *Bullet, to fixed.Vec) bool {
 			if at.Target.IsBrawler() {
 				b.Ignored.add(PlayerID(at.Target))
 			} else {
-				b.Host = f.ref(at.Target)
+				b.Host = f.RefTo(at.Target)
 			}
 		case outcome == Bounce:
 			bounces++
@@ -209,7 +202,7 @@ func reflectBullet(f *Frame, b *Bullet, at Contact, rest fixed.Num) fixed.Vec {
 	if into > 0 {
 		b.Vel = b.Vel.Add(at.Normal.Scale(2 * into))
 	}
-	b.Bounces = max(b.Bounces+1, b.Bounces)
+	b.Bounces = saturatingNext(b.Bounces)
 	if into > audible {
 		f.Emit(b.event(Bounced, at.Normal, into))
 	}
@@ -218,7 +211,7 @@ func reflectBullet(f *Frame, b *Bullet, at Contact, rest fixed.Num) fixed.Vec {
 	if speed > fastest {
 		b.Vel = dir.Scale(fastest)
 	}
-	return dir.Scale(min(rest, perTick(speed)))
+	return dir.Scale(min(rest, PerTick(speed)))
 }
 
 func stick(f *Frame, b *Bullet, at Contact) {
@@ -226,19 +219,22 @@ func stick(f *Frame, b *Bullet, at Contact) {
 	b.Stuck, b.Vel, b.Host = true, fixed.Vec{}, Ref{}
 	if at.Target != Scenery {
 		host := &f.Bodies[at.Target]
-		b.Host, b.Anchor = f.ref(at.Target), at.Point.Sub(host.Pos).Unturn(host.Rot)
+		b.Host, b.Anchor = f.RefTo(at.Target), at.Point.Sub(host.Pos).Unturn(host.Rot)
 		if at.Target.Movable() {
 			// Just under the surface, or a host that leans on a wall would hold it inside that wall.
-			b.Anchor = b.Anchor.Sub(at.Normal.Scale(8 * skin).Unturn(host.Rot))
+			b.Anchor = b.Anchor.Sub(at.Normal.Scale(stickDepth).Unturn(host.Rot))
 		}
 	}
 }
 
 // followHost keeps a stuck bullet on its host, and drops it when the host is gone.
 func followHost(f *Frame, b *Bullet) {
-	if host, there := f.find(b.Host); there {
+	if t, there := f.Resolve(b.Host); there {
+		host := &f.Bodies[t]
 		b.Pos = host.Pos.Add(b.Anchor.Turn(host.Rot))
 	} else if b.Host != (Ref{}) {
 		b.Stuck, b.Anchor, b.Host = false, fixed.Vec{}, Ref{}
 	}
 }
+
+func saturatingNext(n int16) int16 { return min(n, math.MaxInt16-1) + 1 }

@@ -13,8 +13,8 @@ const (
 	floodWarning Tick = 3 * TickRate
 )
 
-// treacherous reports whether a spawn point of the map could stop being safe.
-func (s *Sim) treacherous() bool {
+// hasUnsafeGround reports whether a spawn point of the map could stop being safe.
+func (s *Sim) hasUnsafeGround() bool {
 	return s.hasSurfaces || len(s.hazards) > 0 || len(s.content.Map.Bodies) > 0
 }
 
@@ -30,11 +30,11 @@ func safeFooting(f *Frame, a *actor, centre fixed.Vec) bool {
 	if cramped(f, a, centre) {
 		return false
 	}
-	if !f.treacherous() {
+	if !f.hasUnsafeGround() {
 		return true
 	}
 	floor, ok := f.floorBelow(centre, longestDrop)
-	if !ok || floor.Normal.Y < a.minGroundY || !inBounds(f.Bounds(f.World), floor.Point) || givesWay(f, floor) {
+	if !ok || floor.Normal.Y < a.minGroundY || !inBounds(f.Bounds(f.World), floor.Point) || unsafeFloor(f, floor) {
 		return false
 	}
 	height := 2 * a.character.HalfHeight()
@@ -48,7 +48,7 @@ func safeFooting(f *Frame, a *actor, centre fixed.Vec) bool {
 	const kneeHeight = fixed.One / 4
 	lifted := phys.Placed{Shape: &f.shapes[a.id], Pos: centre.Add(fixed.Vec{Y: kneeHeight})}
 	for t := FirstMapBody; t < f.firstPiece(); t++ {
-		if body := &f.Bodies[t]; live(body) && lifted.Overlaps(f.space.Place(body)) {
+		if body := &f.Bodies[t]; body.IsLive() && lifted.Overlaps(f.space.Place(body)) {
 			return false
 		}
 	}
@@ -67,8 +67,8 @@ func cramped(f *Frame, a *actor, centre fixed.Vec) bool {
 	return blocked(knees, centre.Add(up)) || blocked(centre, centre.Add(across)) && blocked(centre, centre.Sub(across))
 }
 
-// givesWay reports whether a floor hurts, is about to crumble or is falling.
-func givesWay(f *Frame, floor phys.Hit) bool {
+// unsafeFloor reports whether a floor hurts, is about to crumble or is falling.
+func unsafeFloor(f *Frame, floor phys.Hit) bool {
 	const fallingSpeed = 3 * fixed.One
 	ft := f.featureOf(floor.Collider)
 	if ft == nil {
@@ -78,9 +78,9 @@ func givesWay(f *Frame, floor phys.Hit) bool {
 	return ft.Damage > 0 || crumbling || ft.Kind == BodyFeature && f.Bodies[ft.Target()].Vel.Y < -fallingSpeed
 }
 
-// refuge is where feet go when no spawn point is safe: the best scored of the safe floors,
+// fallbackSpawn is where feet go when no spawn point is safe: the best scored of the safe floors,
 // found by casting rays down the whole map. With none at all, it is over the map's top.
-func refuge(f *Frame, a *actor, score func(feet fixed.Vec) fixed.Num) fixed.Vec {
+func fallbackSpawn(f *Frame, a *actor, score func(feet fixed.Vec) fixed.Num) fixed.Vec {
 	const columns, floorsInColumn, overhead = 96, 8, 8 * fixed.One
 	bounds, up := f.Bounds(f.World), fixed.Vec{Y: a.character.HalfHeight()}
 	best, most := fixed.V(f.homeSpawn(a).X, bounds.Max.Y), fixed.Num(-1)

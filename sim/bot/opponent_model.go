@@ -5,45 +5,45 @@ import (
 	"ringout/sim/fixed"
 )
 
-// guess is an opponent model: another player is taken to go on as last seen, to
+// opponentModel predicts another player, who is taken to go on as last seen, to
 // keep its aim on the expert if it had it there, and to dash when that would hurt.
-type guess struct {
+type opponentModel struct {
 	held      sim.Input
 	aimOffset fixed.Angle // from straight at the expert
 	tracks    bool
 	hops      bool
 }
 
-func newGuess(b *bot, seen *sim.World, p sim.PlayerID) guess {
+func newOpponentModel(b *bot, seen *sim.World, p sim.PlayerID) opponentModel {
 	const widestOffset = 30 * degree
 	s := b.seen(p)
-	g := guess{held: seen.Players[p].Input, hops: s.hopSpeed > 0}
-	g.aimOffset = s.aim - seen.Body(b.id).Pos.Sub(s.pos).Angle()
-	g.tracks = !b.sim.Allies(b.id, p) && -widestOffset < g.aimOffset && g.aimOffset < widestOffset
+	m := opponentModel{held: seen.Players[p].Input, hops: s.hopSpeed > 0}
+	m.aimOffset = s.aim - seen.Body(b.id).Pos.Sub(s.pos).Angle()
+	m.tracks = !b.sim.Allies(b.id, p) && -widestOffset < m.aimOffset && m.aimOffset < widestOffset
 	if s.firing {
-		g.held.Buttons |= sim.Fire
+		m.held.Buttons |= sim.Fire
 	}
-	return g
+	return m
 }
 
-// input is what the player is taken to do next in an imagined world.
-func (g *guess) input(w *sim.World, p, expert sim.PlayerID) sim.Input {
+// input is what the player is taken to do next in a rollout.
+func (m *opponentModel) input(w *sim.World, p, expert sim.PlayerID) sim.Input {
 	const strikeRange, strikeHeight = 4 * fixed.One, 2 * fixed.One
-	in, them := g.held, &w.Brawlers[p]
+	in, them := m.held, &w.Brawlers[p]
 	if w.Players[p].Status != sim.Alive || p == expert {
 		return in
 	}
-	if g.hops {
+	if m.hops {
 		in.Buttons |= sim.Jump
 		if them.Grounded {
 			in.Buttons &^= w.Players[p].Input.Buttons & sim.Jump
 		}
 	}
-	if !g.tracks {
+	if !m.tracks {
 		return in
 	}
 	to := w.Body(expert).Pos.Sub(w.Body(p).Pos)
-	in.Aim = to.Angle() + g.aimOffset/2
+	in.Aim = to.Angle() + m.aimOffset/2
 	switch near := to.X.Abs() < strikeRange && to.Y.Abs() < strikeHeight; {
 	case near && them.Dash.Charge > 0:
 		in.Buttons &^= sim.Dash

@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	sabotagePercent = 3 // of the decisions in which it could cut a rope
-	sabotageTime    = sim.TickRate * 3 / 2
+	cutPercent = 3 // of the decisions in which it could cut a rope
+	cutTime    = sim.TickRate * 3 / 2
 )
 
-// saboteur is the rope that a bot means to cut.
-type saboteur struct {
+// ropeCutter is the rope that a bot means to cut.
+type ropeCutter struct {
 	rope    int // among the map's joints
 	cutting sim.Timer
 }
@@ -22,7 +22,7 @@ type saboteur struct {
 func (b *bot) chooseRope() {
 	joints := b.sim.Content().Map.Joints
 	if len(joints) == 0 || b.foe == sim.Nobody || b.target == noTarget || b.skill.merciful ||
-		b.cutting.Running(b.now) || !b.cutsRopes() || !b.chance(sabotagePercent) {
+		b.cutting.Running(b.now) || !b.cutsRopes() || !b.chance(cutPercent) {
 		return
 	}
 	least := b.gun().reach
@@ -31,7 +31,7 @@ func (b *bot) chooseRope() {
 			continue
 		}
 		if at := b.ropeMiddle(i); distance(at, b.body.Pos) < least && b.reaches(&b.gun().ballistics, at) {
-			b.rope, b.cutting, least = i, b.now.After(sabotageTime), distance(at, b.body.Pos)
+			b.rope, b.cutting, least = i, b.now.After(cutTime), distance(at, b.body.Pos)
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (b *bot) worthCutting(rope int) bool {
 	if b.world.JointBroken(rope) || !b.sim.Holds(rope, under) || !b.me.Grounded {
 		return false
 	}
-	for p := range sim.PlayerID(b.sim.Seats()) {
+	for p := range b.seats() {
 		if b.sim.Allies(b.id, p) && b.sim.Holds(rope, b.world.Brawlers[p].Under) {
 			return false
 		}
