@@ -17,6 +17,7 @@ import (
 //
 //	mods.zip      the folder from `ringout mod`, with a weapon, a character and a mode added
 //	duel.ringout  ringout sim --assets mods --mode duel --bots 2 --characters pirate,ranger --seed 7 --seconds 6
+//	maps.txt      its maps, as that release read them
 //	bundle.gz     that replay's packed content, which is also what a host uploads
 //
 // A new field without a default fails these tests. They compare the values that the
@@ -52,7 +53,7 @@ func wantReleasedMod(t *testing.T, content *sim.Content) {
 	play(t, content, "duel", 120)
 }
 
-func TestAReleasedModFolderLoadsWhole(t *testing.T) {
+func releasedFolder(t *testing.T) string {
 	data := released(t, "mods.zip")
 	folder, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -62,6 +63,11 @@ func TestAReleasedModFolderLoadsWhole(t *testing.T) {
 	if err := os.CopyFS(dir, folder); err != nil {
 		t.Fatal(err)
 	}
+	return dir
+}
+
+func TestAReleasedModFolderLoadsWhole(t *testing.T) {
+	dir := releasedFolder(t)
 	// People copy from its built-in folder, so each of those files must load too.
 	if found := assets.Check([]string{dir + "/built-in", dir}, nil); len(found) > 0 {
 		t.Errorf("found %q", found)

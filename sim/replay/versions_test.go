@@ -13,12 +13,16 @@ import (
 )
 
 // The files in testdata are never made again: each stands for those that players
-// have of one released version.
+// have of one released version. Only their views are read, so the rules may change.
+// The second is a party of several rounds, with a pack's pictures, a variant and perks.
 func TestAReplayOfEachVersionStillPlays(t *testing.T) {
 	lastFrames := map[int]string{
-		1: "hill on proving-ground, tick 400: Moss at {7.6914 -0.9102} with 40.6797 health and a railgun, prop 43 at {4.2500 1.2539}, hill held by 0",
+		1: "hill on proving-ground, tick 400: Moss at {7.6914 -0.9102} with 40.6797 health and a railgun, " +
+			"prop 43 at {4.2500 1.2539}",
+		2: "party on gorge, tick 801: Moss at {-12.8789 9.2734} with 0.0000 health and a cluster-bomb, " +
+			"prop 138 at {1.0664 -1.7188}",
 	}
-	for version := range lastFrames {
+	for version := 1; version <= replay.Version; version++ {
 		file, err := os.ReadFile(fmt.Sprintf("testdata/version-%d.ringout", version))
 		if err != nil {
 			t.Fatal(err)
@@ -29,10 +33,9 @@ func TestAReplayOfEachVersionStillPlays(t *testing.T) {
 			t.Fatal(err)
 		}
 		s, b := &r.Stage, v.Brawlers[2]
-		got := fmt.Sprintf("%s on %s, tick %d: %s at %v with %v health and a %s, prop %d at %v, hill held by %d",
+		got := fmt.Sprintf("%s on %s, tick %d: %s at %v with %v health and a %s, prop %d at %v",
 			s.Mode.Name, s.Map.Name, v.Tick,
-			s.Seats[2].Name, b.Pos, b.Health, s.Weapons[b.Slots[b.Current].Weapon].Name, v.Props[1].ID, v.Props[1].Pos,
-			v.Zones[0].Holder)
+			s.Seats[2].Name, b.Pos, b.Health, s.Weapons[b.Slots[b.Current].Weapon].Name, v.Props[1].ID, v.Props[1].Pos)
 		if got != lastFrames[version] {
 			t.Errorf("version %d shows\n%s\nwant\n%s", version, got, lastFrames[version])
 		}
@@ -52,12 +55,14 @@ func TestAReplayOfEachVersionStillPlays(t *testing.T) {
 func wantSums(t *testing.T, r *replay.Replay, file string) {
 	t.Helper()
 	sums := map[string]int64{}
-	for frame := range r.Frames {
-		view, err := r.View(frame)
-		if err != nil {
-			t.Fatal(err)
+	for _, round := range r.Rounds {
+		for frame := range round.Frames {
+			view, err := round.View(frame)
+			if err != nil {
+				t.Fatal(err)
+			}
+			addUp(sums, "View", reflect.ValueOf(*view))
 		}
-		addUp(sums, "View", reflect.ValueOf(*view))
 	}
 	want, err := os.ReadFile(file)
 	if err != nil {
