@@ -64,7 +64,7 @@ func (f *flags) packLinux(t target) ([]artifact, error) {
 func installed(program []byte, manual tree) (tree, error) {
 	const docs = "usr/share/doc/ringout/"
 	system := tree{
-		"usr/bin/ringout":                        executable(program),
+		"usr/games/ringout":                      executable(program),
 		"usr/share/applications/ringout.desktop": file(menuEntry),
 		"usr/share/mime/packages/ringout.xml":    file(mimeType),
 		docs + "copyright":                       manual[licencesFile],

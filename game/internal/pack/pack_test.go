@@ -107,7 +107,7 @@ func TestLinuxGetsADebWithAMenuEntryForReplays(t *testing.T) {
 		t.Errorf("a group may write to some of:\n%s", listed)
 	}
 	run(t, words("dpkg-deb --extract "+debian+" ."))
-	run(t, words("usr/bin/ringout"), "tiny runs")
+	run(t, words("usr/games/ringout"), "tiny runs")
 	run(t, words("cat usr/share/doc/ringout/copyright"), "The Go Authors")
 	run(t, words("test -s usr/share/icons/hicolor/48x48/apps/ringout.png"))
 	if said := run(t, words("desktop-file-validate usr/share/applications/ringout.desktop")); said != "" {

@@ -46,6 +46,9 @@ func openSmall(t *testing.T, home, program string, args ...string) *window {
 // shot keeps the window's picture in the folder that RINGOUT_SHOTS names, if it names one.
 func (w *window) shot(name string) {
 	if dir := os.Getenv("RINGOUT_SHOTS"); dir != "" {
+		for range len(w.lines) + 40 { // a frame is traced before it is drawn, and a screen fades in
+			w.read()
+		}
 		tool(w.t, "import", "-window", w.id, filepath.Join(dir, w.t.Name()+"-"+name+".png"))
 	}
 }
@@ -85,7 +88,7 @@ func playParty(t *testing.T, program string) (replay string) {
 }
 
 func TestPackagedDebPlaysAPartyAndOpensItsReplay(t *testing.T) {
-	const program, entry, mimeType = "/usr/bin/ringout", "ringout.desktop", "application/x-ringout-replay"
+	const program, entry, mimeType = "/usr/games/ringout", "ringout.desktop", "application/x-ringout-replay"
 	if exec.Command("dpkg", "--status", "ringout").Run() == nil {
 		t.Fatal("ringout is installed already, and this test would remove it")
 	}
@@ -111,7 +114,7 @@ func TestPackagedDebPlaysAPartyAndOpensItsReplay(t *testing.T) {
 	}
 	command := strings.Fields(strings.TrimPrefix(tool(t, "grep", "^Exec=", "/usr/share/applications/"+entry), "Exec="))
 	command[slices.Index(command, "%f")] = replay
-	w := openSmall(t, t.TempDir(), filepath.Join(filepath.Dir(program), command[0]), command[1:]...)
+	w := openSmall(t, t.TempDir(), command[0], command[1:]...)
 	w.reach("replay")
 	w.shot("replay")
 }
