@@ -26,7 +26,7 @@ func NewHost(library *assets.Library, saved *store.Store, network online.Network
 	host := scenes.Host{
 		Library: library, Settings: settings, Save: saved.SaveSettings,
 		Profiles: profiles, SaveProfiles: saved.SaveProfiles,
-		Seed: NewSeed, CanQuit: !inPage, SaveGIF: saved.SaveGIF,
+		Seed: NewSeed, CanQuit: !inPage, Concurrent: true, SaveGIF: saved.SaveGIF,
 		Career: &trials.Career{Progress: progress, Store: saved},
 		Solo:   []solo.Item{gauntlet.Item(gauntlet.Records{Best: best, Save: saved.SaveGauntlet, Now: time.Now})},
 		Menu:   []title.Entry{online.Entry(network)},

@@ -78,7 +78,7 @@ type Arena struct {
 	parent  *Arena // that it is a Fork of, or nil
 	stage   *sim.Stage
 	scene   *scenery.Scenery
-	next    nextScenery
+	next    *Arena // that will take its place, or nil
 	effects *fx.Effects
 	hud     *hud.HUD
 	framer  camera.Framer

@@ -5,29 +5,27 @@ import (
 	"ringout/sim"
 )
 
-// nextScenery is that of the next round's map, built ahead.
-type nextScenery struct {
-	mapName string
-	scene   *scenery.Scenery
-}
+// Expect has the frames from now on bake the sprites of the arena that will take this one's place.
+func (a *Arena) Expect(next *Arena) { a.next = next }
 
-// PrepareNext builds the scenery of the next round's map. The next Draw bakes its sprites.
-func (a *Arena) PrepareNext(m *sim.Map) {
-	if a.next.scene == nil || a.next.mapName != m.Name {
-		a.next = nextScenery{m.Name, scenery.New(m)}
+// For is the arena of a stage, with this one's options. That is this one, if it was made for that
+// stage. If not, it takes over the scenery of the same map, which must not have been shown yet.
+func (a *Arena) For(stage *sim.Stage) *Arena {
+	if stage == a.stage {
+		return a
 	}
-}
-
-// Next is the arena of another round, with the same options, and with what PrepareNext has made.
-func (a *Arena) Next(stage *sim.Stage) *Arena {
-	a.PrepareNext(&stage.Map)
-	next := newArena(stage, a.next.scene)
-	next.Options = a.Options
-	return next
+	scene := a.scene
+	if a.shown || stage.Map.Name != a.stage.Map.Name {
+		scene = scenery.New(&stage.Map)
+	}
+	other := newArena(stage, scene)
+	other.Options = a.Options
+	return other
 }
 
 func (a *Arena) bakeNext() {
-	if a.next.scene != nil {
-		a.next.scene.Bake(a.sprites.cache)
+	if a.next != nil {
+		a.next.screen = a.screen
+		a.next.loadSprites()
 	}
 }

@@ -46,12 +46,14 @@ func New(host Host) *App {
 		Settings: &chosen, Camera: chosen.Camera, Library: host.Library, Seed: host.Seed, CreateReplay: host.CreateReplay,
 		SaveGIF: host.SaveGIF,
 	}
-	ctx.Phones = host.Phones
+	ctx.Phones, ctx.Concurrent = host.Phones, host.Concurrent
 	ctx.Speaker.SetVolumes(chosen.Effects, chosen.Music)
 	ctx.Profiles, ctx.Medals = host.Profiles.Clone(), host.Medals
 	a := &App{ctx: ctx, couch: lobbyscreen.NewCouch(ctx), eachFrame: host.EachFrame}
 	a.settings = saver[settings.Settings]{now: &chosen, save: host.Save, last: host.Settings}
 	a.profiles = saver[people.Profiles]{now: &ctx.Profiles, save: host.SaveProfiles, last: host.Profiles}
+	worker := ctx.NewWorker()
+	a.settings.worker, a.profiles.worker = worker, worker
 	for _, item := range host.Solo {
 		if item.ID == gauntlet.ID {
 			a.couch.Gauntlet = item.Open
@@ -117,7 +119,7 @@ func (a *App) Update(frame *input.Snapshot) {
 		ctx.Speaker.Cue([...]sound.Cue{ui.Moved: sound.Move, ui.Chosen: sound.Confirm, ui.Backed: sound.Back}[cue])
 	}
 	a.chooseMusic()
-	// Writing a file can take longer than a frame, so it waits for a quiet moment.
+	// A slider that is being dragged changes in every frame, and a match needs the processor.
 	if !playing && !ctx.Hub.Pointer().Held {
 		if err := a.settings.saveChanges(false); err != nil {
 			a.Toast("Settings could not be saved: " + err.Error())

@@ -40,6 +40,8 @@ type Host struct {
 	SaveGIF func(made time.Time, data []byte) (place string, err error)
 	// Phones lets phones serve as pads.
 	Phones screen.PhoneServer
+	// Concurrent is that of screen.Context.
+	Concurrent bool
 	// Menu has further entries for the title screen.
 	Menu []title.Entry
 	// EachFrame runs at the start of every frame, whichever screen is open.

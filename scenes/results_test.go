@@ -148,7 +148,11 @@ func resultsOf(t *testing.T, name string, local sim.PlayerID, brawlers []sim.Bra
 	over := &ended{Session: played, local: local}
 	over.view.CopyFrom(played.View())
 	over.view.Phase, over.view.Brawlers = sim.Over, brawlers
-	match.Open(c.App.Context(), play.New(over), []input.Device{input.Anything})
+	runner, err := play.Start{Open: func(session.Recorder) (session.Session, error) { return over, nil }}.Run(c.App.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	match.Open(c.App.Context(), runner, []input.Device{input.Anything})
 	c.Reach("results")
 	return c
 }

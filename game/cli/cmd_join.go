@@ -119,7 +119,7 @@ func playHeadless(console *Console, conn *game.Connection) error {
 		return errors.New(conn.Status().Notice)
 	}
 	now := time.Now()
-	recorder := play.NewRecording(store.Open().Record(now), m.Content, m.Setup, now)
+	recorder := play.NewRecording(nil, store.Open().Record(now), m.Content, m.Setup, now)
 	last, world, err := m.PlayToEnd(ctx, func(round *client.Match) session.Recorder {
 		console.Say("playing %s on %s, in seats %v", round.Setup.Mode, round.MapName(), round.Seats)
 		if round != m {
@@ -127,7 +127,7 @@ func playHeadless(console *Console, conn *game.Connection) error {
 		}
 		return recorder.Add
 	})
-	if err := recorder.Close(); err != nil {
+	if err := recorder.Close().Wait(); err != nil {
 		console.Say("ringout: %v", err)
 	}
 	if err != nil {

@@ -29,7 +29,8 @@ const (
 
 // Reel is a ring buffer of a match's latest views, and the clip of its latest highlight.
 type Reel struct {
-	stage *sim.Stage
+	// Stage is that of the views. It may be replaced before the first.
+	Stage *sim.Stage
 	ring  [Memory]sim.View
 	// Views are numbered as they are added. The ring holds those from first up to next.
 	first, next int
@@ -45,7 +46,7 @@ const none = -1
 
 // NewReel makes room for views like the given one, so that Add allocates only when a fight outgrows it.
 func NewReel(stage *sim.Stage, like *sim.View) *Reel {
-	r := &Reel{stage: stage, pendingAt: none, endAt: none}
+	r := &Reel{Stage: stage, pendingAt: none, endAt: none}
 	r.clip.views = make([]sim.View, longestClip)
 	reserve(r.ring[:], like)
 	reserve(r.clip.views, like)
@@ -118,7 +119,7 @@ func (r *Reel) cutPending() {
 func (r *Reel) cut(climax sim.Event, at int) {
 	blow, struckAt := r.findBlow(climax, at)
 	c := &r.clip
-	*c = Clip{stage: r.stage, views: c.views[:0], climax: climax, blow: blow}
+	*c = Clip{stage: r.Stage, views: c.views[:0], climax: climax, blow: blow}
 	r.clipAt = at
 
 	r.copyTo(c, struckAt-windUp, struckAt+1)
@@ -171,7 +172,7 @@ func (r *Reel) Deciding() *Clip {
 
 // Recent is the last seconds as they were, following a player, or everyone for Nobody. It is nil before any.
 func (r *Reel) Recent(ticks sim.Ticks, follow sim.PlayerID) *Clip {
-	c := &Clip{stage: r.stage, plain: true, follow: follow}
+	c := &Clip{stage: r.Stage, plain: true, follow: follow}
 	if r.copyTo(c, r.next-int(ticks), r.next); len(c.views) < 2 {
 		return nil
 	}

@@ -27,6 +27,7 @@ type Screen struct {
 
 	config   *Config // nil unless the match is this machine's own
 	rounds   rounds
+	upcoming upcoming
 	sinceEnd time.Duration // of the round
 
 	replayOffered bool // the instant replay has had its turn

@@ -20,8 +20,7 @@ type rounds struct {
 	local   *session.Series // nil unless this machine runs the series
 	devices []input.Device  // one for each of the session's seats
 
-	prepared bool // the next round's scenery
-	reported int  // the rounds that Config.RoundEnded has been told of
+	reported int // the rounds that Config.RoundEnded has been told of
 }
 
 // goOn reports whether another round may follow this one.
@@ -39,13 +38,19 @@ func (m *Screen) Round() *lobby.Match { return m.rounds.current }
 
 // NextRound cuts to another round of the series. Any menu over the match stays open.
 func (m *Screen) NextRound(ctx *screen.Context, round *lobby.Match, open play.Opener, devices []input.Device) error {
-	if err := m.Runner.NextRound(ctx, round.Content, round.Setup, open); err != nil {
+	return m.cutTo(ctx, round, m.upcoming.takePicture(), open, devices)
+}
+
+func (m *Screen) cutTo(
+	ctx *screen.Context, round *lobby.Match, picture *play.Prepared, open play.Opener, devices []input.Device,
+) error {
+	next := play.Start{Content: round.Content, Setup: round.Setup, Open: open, Prepared: picture}
+	if err := m.Runner.NextRound(ctx, next); err != nil {
 		return err
 	}
 	m.Assign(ctx.Hub, devices)
-	m.rounds.current, m.rounds.devices, m.rounds.prepared = round, devices, false
+	m.rounds.current, m.rounds.devices = round, devices
 	m.sinceEnd, m.replayOffered, m.lock, m.countdown = 0, false, results.InputLock{}, countdown{}
-	m.KeepHighlights()
 	if m.showsInterlude(ctx) {
 		ctx.Pop()
 	}
@@ -66,30 +71,19 @@ func (m *Screen) followSeries(ctx *screen.Context) {
 		r.reported = len(r.current.Played)
 		m.Exits.Remark = c.RoundEnded(r.current)
 	}
-	switch {
-	case m.Over():
-		m.StopRecording(ctx)
-	case r.local != nil && r.local.Due():
-		open := m.config.opener(r.local, session.Options{Countdown: lobby.RoundCountdown})
-		if err := m.NextRound(ctx, r.local.Match(), open, r.devices); err != nil {
-			Leave(ctx)
-			ctx.Notify("The next round cannot start", err.Error())
-		}
-	case r.current.ShowsStandings():
-		m.prepareNextRound()
+	if m.Over() {
+		m.StopRecording()
 	}
-}
-
-// prepareNextRound does one slow thing a frame while the standings show, so that the cut to the round has none.
-func (m *Screen) prepareNextRound() {
-	r := &m.rounds
-	if !r.prepared {
-		r.prepared = true
-		if next, err := r.current.Content.On(r.current.NextSetup().Drawn); err == nil {
-			m.Arena.PrepareNext(&next.Map)
-		}
-	} else if r.local != nil {
-		r.local.PrepareNext()
+	if r.local == nil || !r.local.Due() {
+		m.prepareAhead(ctx)
+		return
+	}
+	made := m.upcoming.take(r.local.Match().Content, r.local.Match().Setup)
+	r.local.Next = made.match
+	open := m.config.opener(r.local, session.Options{Countdown: lobby.RoundCountdown})
+	if err := m.cutTo(ctx, r.local.Match(), made.picture, open, r.devices); err != nil {
+		Leave(ctx)
+		ctx.Notify("The next round cannot start", err.Error())
 	}
 }
 

@@ -53,12 +53,17 @@ func Start(ctx *screen.Context, config Config) (err error) {
 			return err
 		}
 	}
+	return start(ctx, config, prepared{})
+}
+
+func start(ctx *screen.Context, config Config, made prepared) error {
 	var earlier *lobby.Match
 	if config.TakeOver != nil {
 		earlier = config.TakeOver.Earlier
 	}
 	series := session.NewSeries(config.Content, config.Setup, earlier)
-	runner, err := config.run(ctx, series)
+	series.Next = made.match
+	runner, err := config.run(ctx, series, made.picture)
 	if err != nil {
 		return err
 	}
@@ -70,20 +75,16 @@ func Start(ctx *screen.Context, config Config) (err error) {
 	return nil
 }
 
-func (c *Config) run(ctx *screen.Context, series *session.Series) (*play.Runner, error) {
-	options := session.Options{Countdown: session.Countdown}
+func (c *Config) run(ctx *screen.Context, series *session.Series, picture *play.Prepared) (*play.Runner, error) {
+	options, file := session.Options{Countdown: session.Countdown}, &screen.ReplayFile{}
 	switch {
 	case c.TakeOver != nil:
-		options.From = c.TakeOver.World
-		return play.NewTakeOver(ctx, c.TakeOver.Replay, c.Content, c.Setup, c.opener(series, options))
+		options.From, file.TakeOver, file.Source = c.TakeOver.World, true, c.TakeOver.Replay
 	case c.Preview:
-		local, err := c.opener(series, session.Options{})(nil)
-		if err != nil {
-			return nil, err
-		}
-		return play.New(local), nil
+		options.Countdown, file = 0, nil
 	}
-	return play.NewRecorded(ctx, c.Content, c.Setup, c.opener(series, options))
+	first := play.Start{Content: c.Content, Setup: c.Setup, Open: c.opener(series, options), Replay: file, Prepared: picture}
+	return first.Run(ctx)
 }
 
 // opener opens the round that is due.
@@ -102,7 +103,6 @@ func Open(ctx *screen.Context, runner *play.Runner, devices []input.Device) *Scr
 	if ctx.Frame.Handheld && ctx.UI.Tall() && !again {
 		ctx.Toast("Turn sideways to see more of the arena.")
 	}
-	runner.KeepHighlights()
 	m := &Screen{Runner: runner, rounds: rounds{devices: devices}}
 	quit := func() { seating.ConfirmLeaving(ctx, "Quit to the title?", ctx.Home) }
 	m.Exits.Quit = screen.Action{ID: "quit", Label: "Quit to title", Do: quit}
@@ -132,12 +132,17 @@ func (m *Screen) rematch(ctx *screen.Context) {
 		return
 	}
 	config.Preview = false
-	if config.TakeOver != nil {
+	var made prepared
+	switch next := &m.upcoming; {
+	case config.TakeOver != nil:
 		config.Setup.Seed = ctx.Seed()
-	} else {
+	case m.Over() && next.job != nil && next.content == config.Content && next.setup.Series.Round <= 1:
+		config.Setup = next.setup
+		made = next.take(config.Content, config.Setup)
+	default:
 		config.Setup = lobby.FirstRound(config.Content, config.Setup, ctx.Seed())
 	}
-	NotifyFailure(ctx, Start(ctx, config))
+	NotifyFailure(ctx, start(ctx, config, made))
 }
 
 // Reload restarts a match of this machine's own on the new content. One that was

@@ -212,7 +212,7 @@ func (r *room) play(ctx *screen.Context, m *Match) {
 // open shows a match in place of whatever is over the lobby.
 func (r *room) open(ctx *screen.Context, m *Match, open play.Opener, devices []input.Device) error {
 	ctx.PopTo(r.lobby)
-	runner, err := play.NewRecorded(ctx, m.Content, m.Setup, open)
+	runner, err := play.Start{Content: m.Content, Setup: m.Setup, Open: open, Replay: &screen.ReplayFile{}}.Run(ctx)
 	if err != nil {
 		return err
 	}

@@ -30,13 +30,14 @@ type Runner struct {
 	Seats   []*Seat
 	// View is the latest tick, with the events of all that ran in this frame.
 	View sim.View
-	// Reel has the recent views, after KeepHighlights.
+	// Reel has the recent views of a match that Start has run, and is otherwise nil.
 	Reel *highlight.Reel
 
 	clock     clock
 	inputs    []sim.Input
 	events    []sim.Event
-	recording *Recording // nil if the match is not being recorded
+	recording *Recording            // nil if the match is not being recorded
+	storing   *screen.Future[error] // a recording that has been stopped, until its outcome is known
 	debug     sim.Debug
 	tickCost  time.Duration
 }
@@ -54,9 +55,6 @@ func New(s session.Session) *Runner {
 	return r
 }
 
-// KeepHighlights starts the Reel.
-func (r *Runner) KeepHighlights() { r.Reel = highlight.NewReel(r.Session.Stage(), &r.View) }
-
 // Assign gives each of the session's seats its device.
 func (r *Runner) Assign(hub *input.Hub, devices []input.Device) {
 	for i, player := range r.Session.Seats() {
@@ -69,7 +67,8 @@ func (r *Runner) Assign(hub *input.Hub, devices []input.Device) {
 // Close releases the devices, ends any agents, and finishes the replay.
 func (r *Runner) Close(ctx *screen.Context) {
 	r.leaveSession(ctx)
-	r.StopRecording(ctx)
+	r.StopRecording()
+	r.awaitRecording(ctx)
 }
 
 func (r *Runner) leaveSession(ctx *screen.Context) {
@@ -81,25 +80,23 @@ func (r *Runner) leaveSession(ctx *screen.Context) {
 }
 
 // NextRound goes on to another round of a series, in the same replay. Assign its devices next.
-func (r *Runner) NextRound(ctx *screen.Context, content *sim.Content, setup sim.Setup, open Opener) error {
-	var record session.Recorder
+func (r *Runner) NextRound(ctx *screen.Context, next Start) error {
 	if r.recording != nil {
-		r.recording.NextRound(content, setup)
-		record = r.recording.Add
+		r.recording.NextRound(next.Content, next.Setup)
 	}
-	s, err := open(record)
+	s, err := next.Open(r.recorder())
 	if err != nil {
 		return err
 	}
 	r.leaveSession(ctx)
 	r.Seats = nil
-	r.Show(s)
+	r.showWithReel(s, next.Prepared)
 	return nil
 }
 
 // Show cuts to another round's session.
 func (r *Runner) Show(s session.Session) {
-	r.Session, r.Arena = s, r.Arena.Next(s.Stage())
+	r.Session, r.Arena = s, r.Arena.For(s.Stage())
 	r.Sync()
 }
 
@@ -117,9 +114,7 @@ func (r *Runner) Advance(ctx *screen.Context, speed Speed, audible bool) {
 		r.tick(ctx, audible)
 	}
 	r.View.Events = append(r.View.Events[:0], r.events...)
-	if r.recording != nil && r.recording.Done() {
-		r.StopRecording(ctx)
-	}
+	r.followRecording(ctx)
 }
 
 func (r *Runner) tick(ctx *screen.Context, audible bool) {

@@ -88,6 +88,8 @@ type Context struct {
 	SaveGIF func(made time.Time, data []byte) (place string, err error)
 	// Phones is nil where they cannot serve as pads.
 	Phones PhoneServer
+	// Concurrent lets slow work go to a Worker. Without it, all is done when a frame ends.
+	Concurrent bool
 
 	Camera settings.Camera // Settings.Camera, unless the command line said otherwise
 	Debug  bool            // the debug overlay is on

@@ -34,31 +34,43 @@ type Local struct {
 
 // NewLocal starts a match. One with agents must be closed.
 func NewLocal(content *sim.Content, setup sim.Setup, options Options) (*Local, error) {
-	p, err := prepare(content, setup)
+	p, err := Prepare(content, setup)
 	if err != nil {
 		return nil, err
 	}
 	return p.start(options)
 }
 
-// prepared is the slow part of starting a match, which can be done ahead: its rules and its bots' graphs.
-type prepared struct {
+// Prepared is the slow part of starting a match, which any goroutine can do ahead: its rules, its
+// bots' graphs and its first world. It serves for one match.
+type Prepared struct {
 	setup sim.Setup
-	rules *sim.Sim
-	bots  *bot.Controller
+	local *Local
 }
 
-func prepare(content *sim.Content, setup sim.Setup) (*prepared, error) {
+// Prepare fails for a match that cannot be played.
+func Prepare(content *sim.Content, setup sim.Setup) (*Prepared, error) {
 	rules, err := sim.New(content, setup)
 	if err != nil {
 		return nil, err
 	}
-	return &prepared{setup, rules, bot.New(rules, setup.Seed)}, nil
+	l := &Local{bots: bot.New(rules, setup.Seed)}
+	l.state.Begin(rules, nil)
+	return &Prepared{setup, l}, nil
 }
 
-func (p *prepared) start(options Options) (_ *Local, err error) {
-	l := &Local{bots: p.bots, countdown: options.Countdown, record: options.Record}
-	l.state.Begin(p.rules, options.From)
+// Stage is the one that the match will have.
+func (p *Prepared) Stage() *sim.Stage { return p.local.Stage() }
+
+// View is of its tick 0.
+func (p *Prepared) View() *sim.View { return p.local.View() }
+
+func (p *Prepared) start(options Options) (_ *Local, err error) {
+	l := p.local
+	l.countdown, l.record = options.Countdown, options.Record
+	if options.From != nil {
+		l.state.Load(options.From)
+	}
 	taken := 0
 	if options.Agents != nil {
 		if l.agents, err = options.Agents(l.state.Stage); err != nil {

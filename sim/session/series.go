@@ -1,8 +1,6 @@
 package session
 
 import (
-	"reflect"
-
 	"ringout/sim"
 	"ringout/sim/lobby"
 	"ringout/sim/replay"
@@ -15,8 +13,9 @@ type Series struct {
 	Room *lobby.Local
 	// Round is the latest that has been opened.
 	Round *Local
-	due   bool
-	next  *prepared
+	// Next, if set, was prepared for the round that is Due, and spares Open the work.
+	Next *Prepared
+	due  bool
 }
 
 // NewSeries starts from any round. earlier is the series as it was before that, or nil. Call Open next.
@@ -31,30 +30,19 @@ func (s *Series) Match() *lobby.Match { return s.Room.State().Match }
 func (s *Series) Due() bool { return s.due }
 
 // Open makes the round that is Due.
-func (s *Series) Open(options Options) (Session, error) {
-	if err := s.prepare(s.Match().Setup); err != nil {
-		return nil, err
+func (s *Series) Open(options Options) (_ Session, err error) {
+	next := s.Next
+	if next == nil {
+		if next, err = Prepare(s.Match().Content, s.Match().Setup); err != nil {
+			return nil, err
+		}
 	}
-	round, err := s.next.start(options)
+	round, err := next.start(options)
 	if err != nil {
 		return nil, err
 	}
-	s.Round, s.due, s.next = round, false, nil
+	s.Round, s.due, s.Next = round, false, nil
 	return scheduled{round, s}, nil
-}
-
-// PrepareNext does the slow part of opening the next round, once the picks have settled what that is.
-func (s *Series) PrepareNext() {
-	if m := s.Match(); s.next == nil && m.Phase == lobby.Intermission && !m.Picking() {
-		_ = s.prepare(m.NextSetup()) // Open will fail too, and say why
-	}
-}
-
-func (s *Series) prepare(setup sim.Setup) (err error) {
-	if s.next == nil || !reflect.DeepEqual(s.next.setup, setup) {
-		s.next, err = prepare(s.Match().Content, setup)
-	}
-	return err
 }
 
 // scheduled is a round that keeps its lobby's time.
