@@ -55,7 +55,7 @@ func newEditor(t *testing.T, start string) *hotseat.Couch {
 	t.Helper()
 	storetest.Isolate(t)
 	c := launchGame(t)
-	clickAll(c, "Editor", start)
+	clickAll(c, "More", "Editor", start)
 	return c
 }
 
@@ -101,7 +101,7 @@ func TestARopeBridgeIsDrawnFromNothingPlayedAndKept(t *testing.T) {
 		storetest.Isolate(t)
 		c := launchGame(t)
 		c.Use(size)
-		clickAll(c, "Editor", "Empty sky", "Play")
+		clickAll(c, "More", "Editor", "Empty sky", "Play")
 		if c.Expect("editor"); !c.Says("no spawn point") {
 			t.Errorf("an empty map says %q", c.App.Report().Texts)
 		}
@@ -133,7 +133,7 @@ func TestARopeBridgeIsDrawnFromNothingPlayedAndKept(t *testing.T) {
 			t.Error("the map has moved on the screen")
 		}
 
-		clickAll(c, "Back", "Back", "Lobby", "Map")
+		clickAll(c, "Back", "Back", "Back", "Lobby", "Map")
 		c.Control("my-arena")
 		if m := myArena(launchGame(t)); m == nil || len(m.Joints) != 10 {
 			t.Errorf("the next launch has %v", m)
@@ -279,7 +279,7 @@ func TestTwoFingersZoomAndDrawNothing(t *testing.T) {
 	storetest.Isolate(t)
 	c := launchGame(t)
 	c.Use(hotseat.Sizes[4])
-	clickAll(c, "Editor", "Empty sky")
+	clickAll(c, "More", "Editor", "Empty sky")
 	unit := func() float64 { return c.Editor().OnScreen(geom.V(1, 0)).X - c.Editor().OnScreen(geom.Vec{}).X }
 	before := unit()
 	c.Touch(0, 700, 300)
@@ -320,7 +320,7 @@ func TestWorkSurvivesACrashAndAnUnfinishedMapBreaksNothing(t *testing.T) {
 	awaitStored(t, c, "friction")
 
 	next := launchGame(t) // the first never closed
-	clickAll(next, "Editor", "My Arena")
+	clickAll(next, "More", "Editor", "My Arena")
 	if o := lastObject(next); o.Properties["friction"] != "0.05" || myArena(next) != nil {
 		t.Fatalf("the map comes back with %+v, and is in the lobby: %v", o, myArena(next) != nil)
 	}
@@ -335,7 +335,7 @@ func TestTwoWindowsAndTiledLoseNothing(t *testing.T) {
 	first := newEditor(t, "New arena")
 	clickAll(first, "Share", "Add to my maps", "Back")
 	second := launchGame(t)
-	clickAll(second, "Editor", "My Arena")
+	clickAll(second, "More", "Editor", "My Arena")
 	drawWith(first, "Ice", 2, 8, 6, 9)
 	awaitStored(t, first, "friction")
 	drawWith(second, "Belt", 2, 8, 6, 9)
@@ -384,13 +384,13 @@ func TestALinkIsCopiedPastedAndPlayed(t *testing.T) {
 		Copy: func(text string) error { link = text; return nil },
 	}
 	c := hotseat.New(t, func(h *scenes.Host) { h.Menu = append(h.Menu, maps.Entry()) })
-	clickAll(c, "Editor", "New arena")
+	clickAll(c, "More", "Editor", "New arena")
 	drawWith(c, "Rotor", 20, 8, 28, 9)
 	clickAll(c, "Share", "Copy link")
 
 	storetest.Isolate(t)
 	friend := launchGame(t)
-	clickAll(friend, "Editor")
+	clickAll(friend, "More", "Editor")
 	paste := func(text string) {
 		frame := friend.Poll()
 		frame.Pasted = text
@@ -440,7 +440,7 @@ func TestAMapThatCannotBeSavedIsNotLeftInSilence(t *testing.T) {
 	storetest.Isolate(t)
 	maps := &editor.Host{Store: fullStore{store.Open()}}
 	c := hotseat.New(t, func(h *scenes.Host) { h.Menu = append(h.Menu, maps.Entry()) })
-	clickAll(c, "Editor", "New arena")
+	clickAll(c, "More", "Editor", "New arena")
 	c.Draw(2, 8, 8, 12)
 	clickAll(c, "Back", "Cancel")
 	if c.Expect("editor"); !c.Says("not saved: the disk is full") {

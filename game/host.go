@@ -9,7 +9,6 @@ import (
 	"ringout/scenes"
 	"ringout/scenes/gauntlet"
 	"ringout/scenes/online"
-	"ringout/scenes/solo"
 	"ringout/scenes/title"
 	"ringout/scenes/trials"
 )
@@ -28,7 +27,7 @@ func NewHost(library *assets.Library, saved *store.Store, network online.Network
 		Profiles: profiles, SaveProfiles: saved.SaveProfiles,
 		Seed: NewSeed, CanQuit: !inPage, Concurrent: true, SaveGIF: saved.SaveGIF,
 		Career: &trials.Career{Progress: progress, Store: saved},
-		Solo:   []solo.Item{gauntlet.Item(gauntlet.Records{Best: best, Save: saved.SaveGauntlet, Now: time.Now})},
+		Solo:   []title.Entry{gauntlet.Item(gauntlet.Records{Best: best, Save: saved.SaveGauntlet, Now: time.Now})},
 		Menu:   []title.Entry{online.Entry(network)},
 	}
 	AddReplays(&host, saved)

@@ -73,6 +73,7 @@ func TestTakingOverTheOldestReplayCostsNoMatchItsPlace(t *testing.T) {
 	}
 	before := stored(t)
 
+	c.Click("More")
 	c.Click("Replays")
 	c.Keys("ArrowUp", "Enter") // round to the oldest
 	c.Click("Take over")
@@ -92,6 +93,7 @@ func TestAReplayDeletedInAnotherWindowIsSaidToBeGone(t *testing.T) {
 	for _, button := range []string{"Keep", ""} {
 		c := openWindow(t)
 		playAMoment(c)
+		c.Click("More")
 		c.Click("Replays")
 		name := stored(t)[0]
 		if err := store.Open().DeleteReplay(name); err != nil {

@@ -18,7 +18,6 @@ import (
 	"ringout/scenes/people"
 	"ringout/scenes/screen"
 	"ringout/scenes/settings"
-	"ringout/scenes/solo"
 	"ringout/scenes/title"
 	"ringout/scenes/trials"
 	"ringout/sim/lobby"
@@ -82,14 +81,19 @@ func (a *App) menu(host Host) []title.Entry {
 		alone = append(host.Career.Items(), alone...)
 	}
 	if len(alone) > 0 {
-		entries = append(entries, solo.Entry(alone))
+		solo := title.Entry{ID: "solo", Label: "Solo", About: "Learn the moves, and play for medals"}
+		entries = append(entries, title.Submenu(solo, alone))
 	}
 	entries = append(entries, host.Menu...)
-	entries = append(entries,
-		title.Entry{ID: "settings", Label: "Settings", About: "Controls, screen and sound", Open: options.Open})
+	entries = append(entries, title.Entry{
+		ID: "settings", Label: "Settings", About: "Settings: controls, screen and sound",
+		Open: options.Open, Place: title.InCorner, Icon: ui.Gear,
+	})
 	if host.CanQuit {
-		quit := func(*screen.Context) { a.quitting = true }
-		entries = append(entries, title.Entry{ID: title.Quit, Label: "Quit", About: "See you in the ring", Open: quit})
+		entries = append(entries, title.Entry{
+			ID: title.Quit, Label: "Quit", About: "Quit. See you in the ring",
+			Open: func(*screen.Context) { a.quitting = true }, Place: title.InCorner, Icon: ui.Power,
+		})
 	}
 	return entries
 }

@@ -9,7 +9,6 @@ import (
 	"ringout/scenes/people"
 	"ringout/scenes/screen"
 	"ringout/scenes/settings"
-	"ringout/scenes/solo"
 	"ringout/scenes/title"
 	"ringout/scenes/trials"
 )
@@ -30,7 +29,7 @@ type Host struct {
 	// Career has the lesson and the trials.
 	Career *trials.Career
 	// Solo has further things to play alone, which are listed after those.
-	Solo []solo.Item
+	Solo []title.Entry
 	// Medals counts those that unlock hats, where there is no Career.
 	Medals func() int
 

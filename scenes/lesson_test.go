@@ -184,7 +184,7 @@ func TestTheLessonIsFinishedOnEveryDevice(t *testing.T) {
 			if name == "touch" {
 				c.Poke("New here? Learn to play")
 			} else {
-				c.Keys("ArrowUp", "Enter")
+				c.Keys("ArrowRight", "Enter")
 			}
 			c.Expect("lesson")
 			var rooms []string
@@ -244,7 +244,7 @@ func TestOnlyTheFirstMatchAfterTheLessonHasATruce(t *testing.T) {
 		return m.Session.Stage().Seats[1].Level == sim.Easy, m.Setup().Truce
 	}
 	c := hotseat.New(t, hotseat.Shipped(t), locker.Career)
-	c.Keys("ArrowUp", "Enter")
+	c.Keys("ArrowRight", "Enter")
 	c.Expect("lesson")
 	c.Keys("Escape") // one press skips it
 	c.Expect("title")

@@ -57,9 +57,11 @@ func TestOnlineReplaysAndResultsWorkWithEachDeviceAlone(t *testing.T) {
 			follow("Open a room", "dialog")
 			follow("OK", "online")
 			follow("", "title")
+			follow("More", "more")
 			follow("Replays", "replays")
 			follow("match", "replay")
 			follow("", "replays")
+			follow("", "more")
 			follow("", "title")
 
 			setup := hotseat.People(1)

@@ -36,7 +36,7 @@ func TestEveryControlOnAPhoneIs44Pixels(t *testing.T) {
 		c.Wait(time.Second)
 		wantFingerSized(t, c, size.Name)
 		c.Poke("Back")
-		for _, press := range []string{"Replays", "match", "Pause", "Take over"} {
+		for _, press := range []string{"More", "Replays", "match", "Pause", "Take over"} {
 			c.Wait(time.Second)
 			wantFingerSized(t, c, size.Name)
 			c.Poke(press)

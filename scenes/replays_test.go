@@ -75,6 +75,7 @@ func botMatch(t *testing.T, bots int) (file []byte, views []sim.View) {
 func openReplays(t *testing.T, files map[string][]byte) (*hotseat.Couch, memoryStore) {
 	s := memoryStore{files, map[string]bool{}}
 	c := hotseat.New(t, func(h *scenes.Host) { h.Menu = append(h.Menu, replays.Entry(s, "A note.", nil)) })
+	c.Click("More")
 	c.Click("Replays")
 	c.Reach("replays")
 	return c, s
@@ -304,6 +305,7 @@ func TestATakeOverLeadsBackToItsReplay(t *testing.T) {
 	file, _ := botMatch(t, 2)
 	var files []*hotseat.Recording
 	c := hotseat.New(t, withEveryEntry(file), hotseat.RecordTo(&files))
+	c.Click("More")
 	c.Click("Replays")
 	c.Click("match")
 	c.Keys("Space")
@@ -368,6 +370,7 @@ func TestADroppedFileDoesNotEndAMatchUnasked(t *testing.T) {
 func TestAFileCanBePickedWhereThereIsAChooser(t *testing.T) {
 	picked := 0
 	c := hotseat.New(t, func(h *scenes.Host) { h.Menu = append(h.Menu, replays.Entry(memoryStore{}, "", func() { picked++ })) })
+	c.Poke("More")
 	c.Poke("Replays")
 	if c.Poke("Open a file"); picked != 1 {
 		t.Errorf("the chooser opened %d times", picked)

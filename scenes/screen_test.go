@@ -169,7 +169,7 @@ func TestNoScreenAllocatesInEveryFrame(t *testing.T) {
 
 	file, _ := botMatch(t, 2)
 	c := hotseat.New(t, withEveryEntry(file))
-	for _, name := range []string{"Replays", "match"} {
+	for _, name := range []string{"More", "Replays", "match"} {
 		c.Click(name)
 		look(c, c.App.Screen())
 	}

@@ -32,6 +32,23 @@ var (
 		crown := paint.Poly(-0.8, 0.6, -1, -0.5, -0.45, -0.05, 0, -0.75, 0.45, -0.05, 1, -0.5, 0.8, 0.6).Grow(0.06)
 		return new(paint.Drawing).Inked(crown, paint.Gold, 0.16).Fill(paint.Disc(0, 0.22, 0.17), paint.Coral)
 	})
+	Gear = NewIcon(func() *paint.Drawing {
+		wheel := paint.Disc(0, 0, 0.76)
+		for i := range 4 {
+			wheel = wheel.Plus(paint.Box(-1.05, -0.2, 1.05, 0.2, 0.1).Turn(float64(i) * math.Pi / 4))
+		}
+		return new(paint.Drawing).Fill(wheel.Minus(paint.Disc(0, 0, 0.34)), paint.White)
+	})
+	Power = Glyph(paint.Bow(0.28, 0.8, -0.85, math.Pi+0.85).Plus(paint.Line(0.28, 0, -0.95, 0, -0.1)))
+	Film  = NewIcon(func() *paint.Drawing {
+		return new(paint.Drawing).Inked(paint.Box(-1, -0.75, 1, 0.75, 0.3), paint.Coral, 0.09).
+			Fill(paint.Poly(-0.22, -0.33, 0.36, 0, -0.22, 0.33).Grow(0.07), paint.White)
+	})
+	Jigsaw = NewIcon(func() *paint.Drawing {
+		piece := paint.Box(-0.85, -0.5, 0.55, 0.9, 0.14).Plus(paint.Disc(-0.15, -0.7, 0.3)).
+			Plus(paint.Disc(0.75, 0.2, 0.3)).Minus(paint.Disc(-0.68, 0.2, 0.3))
+		return new(paint.Drawing).Inked(piece, paint.Gold, 0.09)
+	})
 
 	plus = paint.Line(0.45, -0.9, 0, 0.9, 0).Plus(paint.Line(0.45, 0, -0.9, 0, 0.9))
 )

@@ -39,7 +39,10 @@ type Host struct {
 
 // Entry is the button on the title screen.
 func (h *Host) Entry() title.Entry {
-	return title.Entry{ID: "editor", Label: "Editor", About: "Draw an arena, and send it as a link", Open: h.Open}
+	return title.Entry{
+		ID: "editor", Label: "Editor", About: "Draw an arena, and send it as a link",
+		Open: h.Open, Place: title.UnderMore, Icon: islandIcon,
+	}
 }
 
 // Open shows the maps that can be edited.

@@ -14,7 +14,6 @@ import (
 	"ringout/scenes/match"
 	"ringout/scenes/runs"
 	"ringout/scenes/screen"
-	"ringout/scenes/solo"
 	"ringout/scenes/title"
 	"ringout/sim"
 	"ringout/sim/lobby"
@@ -31,12 +30,11 @@ type Records struct {
 const ID ui.ID = "gauntlet"
 
 // Item is the gauntlet's place among the things to play alone.
-func Item(records Records) solo.Item {
+func Item(records Records) title.Entry {
 	s := &Screen{records: records}
 	about := "Waves of bots, for one or two, and a new run every day"
-	return solo.Item{
-		Entry: title.Entry{ID: ID, Label: "Gauntlet", About: about, Open: s.open},
-		Icon:  ui.Heart, Status: s.status,
+	return title.Entry{
+		ID: ID, Label: "Gauntlet", About: about, Open: s.open, Icon: ui.Heart, Status: s.status,
 	}
 }
 

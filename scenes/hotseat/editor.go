@@ -70,6 +70,7 @@ func withEditor(h *scenes.Host) {
 
 // tourEditor goes from the title through the editor, and back.
 func tourEditor(c *Couch, press func(string, ...int), visit func(string, ...string)) {
+	visit("more", "More")
 	visit("editor-maps", "Editor")
 	visit("editor-new", "New arena")
 	c.Draw(1, 15, 7, 19)
@@ -92,7 +93,7 @@ func tourEditor(c *Couch, press func(string, ...int), visit func(string, ...stri
 	visit("editor-map", "Back", "Map")
 	visit("editor-choices", "Modes")
 	visit("editor-share", "Back", "Back", "Share", "Copy link")
-	for range 3 {
+	for range 4 {
 		press("Back")
 	}
 	c.Expect("title")

@@ -67,7 +67,7 @@ func tourMods(t testing.TB, size Size, look func(c *Couch, stop string), setUp [
 	if size.Phone {
 		press = c.Poke
 	}
-	for _, name := range []string{"Mods", "Add the example"} {
+	for _, name := range []string{"More", "Mods", "Add the example"} {
 		c.Frames(1)
 		press(name)
 	}

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"ringout/assets"
+	"ringout/render/ui"
 	"ringout/scenes/match"
 	"ringout/scenes/screen"
 	"ringout/scenes/title"
@@ -35,7 +36,7 @@ func (m *Manager) Entry() title.Entry {
 		ctx.Push(s)
 	}
 	const about = "New weapons, characters and arenas"
-	return title.Entry{ID: "mods", Label: "Mods", About: about, Open: open, Aside: true}
+	return title.Entry{ID: "mods", Label: "Mods", About: about, Open: open, Place: title.UnderMore, Icon: ui.Jigsaw}
 }
 
 // guest is a screen that holds an online room.

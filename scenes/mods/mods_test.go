@@ -25,6 +25,7 @@ func open(t *testing.T) window {
 	w := window{stored: hotseat.Packs{}}
 	w.manager = mods.NewManager(w.stored)
 	w.Couch = hotseat.New(t, hotseat.Mods(w.manager))
+	w.Click("More")
 	w.Click("Mods")
 	w.Frames(2)
 	return w
@@ -100,7 +101,7 @@ func TestTheScreenShowsClashesAndProblems(t *testing.T) {
 func TestTheExamplesHatIsChosenInTheLobbyAndWornInTheMatch(t *testing.T) {
 	manager := mods.NewManager(hotseat.Packs{})
 	c := hotseat.New(t, hotseat.Shipped(t), hotseat.Mods(manager))
-	for _, button := range []string{"Mods", "Add the example", "Back", "Lobby"} {
+	for _, button := range []string{"More", "Mods", "Add the example", "Back", "Back", "Lobby"} {
 		c.Click(button)
 		c.Frames(2)
 	}

@@ -42,7 +42,10 @@ func Entry(store Store, note string, pickFile func()) title.Entry {
 			page.Select(ui.ID(l.names[0]))
 		}
 	}
-	return title.Entry{ID: "replays", Label: "Replays", About: "Watch a match again, or take it over", Open: open}
+	return title.Entry{
+		ID: "replays", Label: "Replays", About: "Watch a match again, or take it over",
+		Open: open, Place: title.UnderMore, Icon: ui.Film,
+	}
 }
 
 // list is the stored replays, one to a row.

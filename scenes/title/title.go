@@ -1,9 +1,10 @@
-// Package title is the first screen, with the bot match that plays behind every menu.
-// It knows other screens only as entries.
+// Package title is the first screen, its submenus, and the bot match that plays behind
+// every menu. It knows other screens only as entries.
 package title
 
 import (
-	"cmp"
+	"slices"
+	"strings"
 
 	"ringout/input"
 	"ringout/render/geom"
@@ -12,16 +13,28 @@ import (
 	"ringout/scenes/screen"
 )
 
-// Entry is a button of the title's menu.
+// Entry is a button of the title, or a row of a Submenu.
 type Entry struct {
 	ID           ui.ID
 	Label, About string
 	Open         func(*screen.Context)
-	// Aside puts it in the corner, and keeps the menu short. One entry may have it.
-	Aside bool
+	Place        Place
+	Icon         ui.Icon // for a submenu or the corner; may be nil in a submenu
+	// Status says, in a submenu, how far the player has come. It may be nil.
+	Status func(*screen.Context) string
 }
 
-// Offer is a button for a newcomer, which stands over Play while it is due.
+// Place is where on the title an Entry stands.
+type Place uint8
+
+// The places.
+const (
+	UnderPlay Place = iota // for the few ways to play
+	UnderMore              // in a submenu, which keeps the title short
+	InCorner               // as its icon
+)
+
+// Offer is a button for a newcomer, which stands beside Play while it is due.
 type Offer struct {
 	Entry
 	Due func(*screen.Context) bool
@@ -34,21 +47,25 @@ const Quit ui.ID = "quit"
 type Screen struct {
 	backdrop
 	// Play is what the main button does.
-	Play  func(*screen.Context)
-	Offer *Offer // may be nil
-	menu  []Entry
-	aside *Entry // may be nil
+	Play         func(*screen.Context)
+	Offer        *Offer // may be nil
+	menu, corner []Entry
+	about        string // of the selected button, in this frame
 }
 
-// New is a title whose Play button calls play. Its menu must not be empty.
-func New(play func(*screen.Context), menu []Entry) *Screen {
-	t := &Screen{Play: play}
-	for _, entry := range menu {
-		if entry.Aside {
-			t.aside = &entry
-		} else {
-			t.menu = append(t.menu, entry)
+// New is a title whose Play button calls play. One of its entries at least must stand under that.
+func New(play func(*screen.Context), entries []Entry) *Screen {
+	placed := map[Place][]Entry{}
+	for _, entry := range entries {
+		placed[entry.Place] = append(placed[entry.Place], entry)
+	}
+	t := &Screen{Play: play, menu: placed[UnderPlay], corner: placed[InCorner]}
+	if more := placed[UnderMore]; more != nil {
+		var labels []string
+		for _, entry := range more {
+			labels = append(labels, entry.Label)
 		}
+		t.menu = append(t.menu, Submenu(Entry{ID: "more", Label: "More", About: strings.Join(labels, ", ")}, more))
 	}
 	return t
 }
@@ -67,63 +84,79 @@ func (t *Screen) Intents(ctx *screen.Context) input.Intents {
 	return intents
 }
 
-// Update implements screen.Screen.
+// Update implements screen.Screen. The buttons keep to the bottom, and leave the fight behind them in view.
 func (t *Screen) Update(ctx *screen.Context) {
-	u, entries := ctx.UI, t.menu
+	const buttonWidth, leastWidth = 176, 704
+	u := ctx.UI
 	body := u.Body()
-	caption := ui.Bottom(&body, 28)
-	columns, rows, width := len(entries), 1, 156*float64(len(entries))
-	if u.Tall() {
-		columns, rows, width = 1, len(entries), 306
+	var caption geom.Rect
+	if !u.Touching() {
+		caption = ui.Bottom(&body, 34)
 	}
-	ui.Bottom(&body, 0)
-	menu := ui.Middle(ui.Bottom(&body, ui.Rows(rows, u.TouchSize(44)+4)), width, body.H())
-	play := ui.Middle(ui.Bottom(&body, u.TouchSize(58)+2), 300, u.TouchSize(58))
-	u.Logo(ui.Middle(geom.R(body.Min.X, body.Min.Y, body.W(), body.H()*0.52), 620, 200))
+	columns, top := len(t.menu), u.TouchSize(ui.Row+ui.Gap)
+	logo := geom.R(body.Min.X, body.Min.Y, body.W(), body.H()*0.36)
+	if u.Tall() { // the logo is as wide as the screen, and goes under the corner
+		columns = min(columns, 2)
+		logo = geom.R(body.Min.X, body.Min.Y+top, body.W(), 190)
+	}
+	u.Logo(ui.Middle(logo, 620, 200))
+	rows := (len(t.menu) + columns - 1) / columns
+	buttons := ui.Middle(ui.Inset(body, 0, ui.Gap), max(buttonWidth*float64(columns), leastWidth), body.H())
+	menu := ui.Bottom(&buttons, ui.Rows(rows, u.TouchSize(44)+4))
+	if !u.Tall() {
+		menu = ui.Middle(menu, buttonWidth*float64(columns), menu.H())
+	}
 
-	about := "A rumble against three bots, right now"
-	if u.Primary(play, "play", "Play") {
-		t.Play(ctx)
-	}
-	about = cmp.Or(t.showOffer(ctx, play), about)
-	show := func(r geom.Rect, entry *Entry) {
-		if u.Button(r, entry.ID, entry.Label) {
-			entry.Open(ctx)
+	t.about = "A rumble against three bots, right now"
+	t.showPlay(ctx, buttons)
+	for i := range t.menu {
+		entry, cell := &t.menu[i], ui.Cell(menu, columns, rows, i)
+		if i == len(t.menu)-1 { // it fills its row
+			cell.Max.X = menu.Max.X
 		}
-		if u.Selected(entry.ID) {
-			about = entry.About
+		t.use(ctx, entry, u.Button(ui.Inset(cell, 3, 2), entry.ID, entry.Label))
+	}
+	corner := ui.Top(&body, top)
+	for i := range slices.Backward(t.corner) {
+		entry := &t.corner[i]
+		t.use(ctx, entry, u.GlyphButton(ui.Right(&corner, top), entry.ID, entry.Label, entry.Icon))
+		if entry.ID == Quit && u.Asked(input.MenuBack) {
+			ctx.Page().Select(Quit)
 		}
 	}
-	for i := range entries {
-		show(ui.Inset(ui.Cell(menu, columns, rows, i), 3, 2), &entries[i])
-	}
-	if t.aside != nil {
-		corner := ui.Top(&body, u.TouchSize(ui.Row))
-		show(ui.Right(&corner, 120), t.aside)
-	}
-	if hint := u.Hint(input.MenuConfirm, about); hint.Key != "" {
-		u.Panel(ui.Middle(caption, u.HintsWidth(hint)+24, 40).Grow(3), 12, paint.Ink.Fade(0.85))
+	if hint := u.Hint(input.MenuConfirm, t.about); hint.Key != "" && !u.Touching() {
+		u.Panel(ui.Middle(caption, u.HintsWidth(hint)+30, caption.H()), 12, paint.Ink.Fade(0.85))
 		u.Hints(caption, paint.Centre, 1, hint)
-	}
-	if u.Asked(input.MenuBack) && entries[len(entries)-1].ID == Quit {
-		ctx.Page().Select(Quit)
 	}
 }
 
-// showOffer gives its caption while it is selected.
-func (t *Screen) showOffer(ctx *screen.Context, play geom.Rect) (about string) {
-	u, offer := ctx.UI, t.Offer
-	if offer == nil || !offer.Due(ctx) {
-		return ""
+// showPlay puts Play at the bottom of some room, with any offer beside it or, upright, over it.
+func (t *Screen) showPlay(ctx *screen.Context, room geom.Rect) {
+	const aloneWidth = 352
+	u, offered := ctx.UI, t.Offer != nil && t.Offer.Due(ctx)
+	height := u.TouchSize(58) + 4
+	play, offer := ui.Bottom(&room, height), ui.Bottom(&room, height)
+	switch {
+	case u.Tall():
+	case offered:
+		play, offer = ui.Cell(play, 2, 1, 0), ui.Cell(play, 2, 1, 1)
+	default:
+		play = ui.Middle(play, aloneWidth, height)
 	}
-	height := u.TouchSize(52)
-	r := geom.R(play.Centre().X-190, play.Min.Y-height-16, 380, height)
-	u.Border(r.Grow(6+2*u.Wave(1.4, 0)), 18, 3, paint.Mint)
-	if u.Primary(r, offer.ID, offer.Label) {
-		offer.Open(ctx)
+	if u.Primary(ui.Inset(play, 3, 2), "play", "Play") {
+		t.Play(ctx)
 	}
-	if u.Selected(offer.ID) {
-		return offer.About
+	if offered {
+		t.use(ctx, &t.Offer.Entry, u.Primary(ui.Inset(offer, 3, 2), t.Offer.ID, t.Offer.Label))
 	}
-	return ""
+}
+
+// use acts on an entry's button, which has just been laid out.
+func (t *Screen) use(ctx *screen.Context, entry *Entry, chosen bool) {
+	if ctx.UI.Selected(entry.ID) {
+		t.about = entry.About
+	}
+	if chosen {
+		entry.Open(ctx)
+	}
 }

@@ -14,7 +14,6 @@ import (
 	"ringout/assets"
 	"ringout/scenes/progress"
 	"ringout/scenes/screen"
-	"ringout/scenes/solo"
 	"ringout/scenes/title"
 	"ringout/sim"
 	"ringout/sim/replay"
@@ -42,18 +41,19 @@ type Career struct {
 const lessonAbout = "Every move, in about a minute"
 
 // Items are the lesson and the trials, for the solo menu.
-func (c *Career) Items() []solo.Item {
-	lesson := title.Entry{ID: "lesson", Label: "Lesson", About: lessonAbout, Open: c.StartLesson}
-	trials := title.Entry{ID: "trials", Label: "Trials", About: "Beat the clock, for medals and hats", Open: c.OpenList}
+func (c *Career) Items() []title.Entry {
 	taught := func(*screen.Context) string {
 		if c.Progress.Taught {
 			return "Done"
 		}
 		return "Start here"
 	}
-	return []solo.Item{
-		{Entry: lesson, Icon: lessonIcon, Status: taught},
-		{Entry: trials, Icon: medalIcons[sim.Gold], Status: c.medalCount},
+	return []title.Entry{
+		{ID: "lesson", Label: "Lesson", About: lessonAbout, Open: c.StartLesson, Icon: lessonIcon, Status: taught},
+		{
+			ID: "trials", Label: "Trials", About: "Beat the clock, for medals and hats",
+			Open: c.OpenList, Icon: medalIcons[sim.Gold], Status: c.medalCount,
+		},
 	}
 }
 

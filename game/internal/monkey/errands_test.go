@@ -85,7 +85,7 @@ func (m *monkey) follow(route ...string) {
 
 // editAndReload scribbles on a new map, and closes the game in the middle of it.
 func (m *monkey) editAndReload() {
-	m.follow("Editor", "New arena")
+	m.follow("More", "Editor", "New arena")
 	for range 3 {
 		m.drag()
 		m.useControl()

@@ -83,7 +83,7 @@ func TestMonkey(t *testing.T) {
 func everyScreen(t *testing.T) []string {
 	named := regexp.MustCompile(`\) Name\(\) string \{ return "([\w-]+)" \}`)
 	files, _ := filepath.Glob("../../../scenes/*/*.go")
-	names := map[string]bool{"lesson": true, "trial": true} // one screen, which chooses between them
+	names := map[string]bool{"lesson": true, "trial": true, "solo": true, "more": true} // named at run time
 	for _, file := range files {
 		source, err := os.ReadFile(file)
 		if err != nil {

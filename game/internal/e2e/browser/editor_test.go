@@ -20,6 +20,7 @@ func TestARopeBridgeIsDrawnSavedAndPlayedFromItsLinkInAFreshBrowser(t *testing.T
 	phone := browser.Screen{Width: 750, Height: 342, Density: 1, Touch: true}
 	site, p := browser.Serve(t), browser.Open(t, phone)
 	p.Load(site)
+	p.Press("More")
 	p.Press("Editor")
 	p.Press("Empty sky")
 	p.Until("the page to settle", func() bool { return shows(p, "1 to fix") })

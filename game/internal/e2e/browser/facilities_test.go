@@ -189,6 +189,7 @@ func TestInTheManualsFrameWithSafarisGestures(t *testing.T) {
 	p.Keys("Escape")
 	p.Press("Quit to title")
 
+	p.Press("More")
 	p.Press("Replays")
 	p.Press("Open a file")
 	p.Until("a word about the chosen file", func() bool { return shows(p, "chosen.txt") })

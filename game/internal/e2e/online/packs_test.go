@@ -76,6 +76,7 @@ func TestTheExamplePackReachesABrowserGuestWhoKeepsIt(t *testing.T) {
 	unlocked := page.Now.View.Tick + 2*sim.TickRate
 	page.Until("the results take a press", func() bool { return page.Now.View.Tick > unlocked })
 	page.Press("Quit to title")
+	page.Press("More")
 	page.Press("Mods")
 	page.Press("Keep")
 	awaitWords(page, "Added dojo")
@@ -99,6 +100,7 @@ func TestAPackThatIsDroppedOnAPageStaysAndSwitchesOff(t *testing.T) {
 	page.Drop(examplePack(t))
 	awaitWords(page, "Added dojo")
 	page.Load(site)
+	page.Press("More")
 	page.Press("Mods")
 	awaitWords(page, "2 weapons")
 	page.Press("On")

@@ -63,6 +63,7 @@ func TestReplaysPassBetweenChromiumAndTheDesktop(t *testing.T) {
 	p.Key("Space", false)
 	p.Until("five seconds of the match", func() bool { return p.Now.View.Tick > 300 })
 	p.Load(site)
+	p.Press("More")
 	p.Press("Replays")
 	awaitText(p, "cut short")
 	p.Press("Keep")

@@ -22,6 +22,7 @@ func TestKeepAsksForPersistenceAndADeletedReplayIsNotDownloaded(t *testing.T) {
 	p.Until("three seconds of the match", func() bool { return p.Now.View.Tick > 180 })
 	p.Load(site)
 	browser.Eval[bool](p, `!!(navigator.storage.persist = () => { window.asked = true; return Promise.reject("no"); })`)
+	p.Press("More")
 	p.Press("Replays")
 	awaitText(p, "cut short")
 	p.Press("Keep")
