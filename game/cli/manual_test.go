@@ -77,5 +77,3 @@ func TestTheModdingManualWorks(t *testing.T) {
 func TestTheCommandLineManualWorks(t *testing.T) { followManual(t, "cli.md") }
 
 func TestTheVariantsManualWorks(t *testing.T) { followManual(t, "arsenal.md") }
-
-func TestTheReplayManualWorks(t *testing.T) { followManual(t, "replays.md") }

@@ -37,7 +37,7 @@ func TestSimPlaysATrialAndItsReplayKeepsTheMedal(t *testing.T) {
 }
 
 func TestTheTrialsManualWorks(t *testing.T) {
-	followManual(t, "trials.md")
+	followManual(t, "making-trials.md")
 	save(t, "run.txt", "1-20 0 aim=52 fire\n21-70 0 aim=0 right\n71-190 0 attack")
 	if got := summarize(t, "sim --assets mods --trial tin-cans --script run.txt"); got.Medal == "none" {
 		t.Errorf("the manual's trial gives %+v", got)
