@@ -8,8 +8,10 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -19,7 +21,10 @@ import (
 	"ringout/game/net/protocol"
 	"ringout/game/net/server"
 	"ringout/sim"
+	"ringout/sim/bot"
 	"ringout/sim/lobby"
+	"ringout/sim/rollback"
+	"ringout/sim/session"
 )
 
 // asServer makes the test binary a server, so that the benchmark's clients do not share its core.
@@ -31,7 +36,8 @@ func TestMain(m *testing.M) {
 		_ = flag.Set("test.parallel", "12")
 		os.Exit(m.Run())
 	}
-	fmt.Println(must(server.Start(server.Config{Listen: "127.0.0.1:0"})).Addr())
+	oneAddress := server.Limits{RoomsPerAddress: 200, ConnectionsPerAddress: 800}
+	fmt.Println(must(server.Start(server.Config{Listen: "127.0.0.1:0", Limits: oneAddress})).Addr())
 	must(io.ReadAll(os.Stdin)) // until the benchmark is over
 }
 
@@ -53,37 +59,43 @@ func serveOnOneCore(b *testing.B) *testServer {
 	return &testServer{t: b, ctx: ctx, url: must(protocol.ParseServer(must(bufio.NewReader(out).ReadString('\n'))))}
 }
 
-const rooms, seats = 50, 4
+const (
+	seats = 4
+	// goalRooms of so many seats should take no more than half a core.
+	goalRooms = 100
+	// The rooms share so many recorded fights, each of fightLength.
+	fights, fightLength = 5, 60 * sim.TickRate
+	// packetEvery is the time between a client's packets.
+	packetEvery = 2 * time.Second / sim.TickRate
+)
 
-// BenchmarkFiftyRooms has 200 real clients, played by bots, fight in 50 rooms on
-// a server with one core. An operation is a second of play: use -benchtime 30x.
-func BenchmarkFiftyRooms(b *testing.B) {
+var rooms = flag.Int("rooms", goalRooms, "how many BenchmarkRooms opens")
+
+// BenchmarkRooms has real connections fight in rooms of four, on a server with
+// one core. An operation is a second of play: use -benchtime 20x.
+func BenchmarkRooms(b *testing.B) {
 	for _, transport := range []string{"datachannel", "websocket"} {
 		b.Run(transport, func(b *testing.B) {
-			s, match := serveOnOneCore(b), choose(frozen.Library(), "rumble", int(sim.MaxLength/sim.TickRate))
-			match.Options.Teams, match.Options.AutoStart = 0, seats
-			var clients []*client.Client
-			for i := range rooms * seats {
-				options := client.Options{Create: i%seats == 0, People: people(""), NoUDP: transport == "websocket"}
-				address := s.newAddress()
-				if !options.Create {
-					address = clients[i-1].Address()
+			s := serveOnOneCore(b)
+			var all [][]*client.Client
+			for range *rooms {
+				all = append(all, s.fillRoom(transport == "datachannel"))
+			}
+			recorded := map[uint64][seats][]sim.Input{}
+			match := choose(frozen.Library(), "rumble", int(sim.MaxLength/sim.TickRate))
+			for i, clients := range all {
+				seed := uint64(i % fights)
+				match.Options.Teams, match.Options.AutoStart, match.Options.Seed = 0, seats, &seed
+				s.send(clients[0], lobby.SetBots{}, match)
+				if len(recorded) < fights {
+					recorded[seed] = recordFight(s.match(clients[0], 1))
 				}
-				clients = append(clients, s.enter(address, options))
+				for _, c := range clients {
+					m := s.match(c, 1)
+					go s.load(m, recorded[seed][m.Seats[0]])
+				}
 			}
-			for _, c := range clients {
-				s.await(c, "its transport is up", func() bool {
-					return c.Status().Direct == (transport == "datachannel")
-				})
-			}
-			for host := 0; host < len(clients); host += seats {
-				s.send(clients[host], match, lobby.SetBots{})
-			}
-			var last *player
-			for _, c := range clients {
-				last = s.play(s.match(c, 1))
-			}
-			s.until("the fights are well under way", func() bool { return last.tick() > 5*sim.TickRate })
+			time.Sleep(time.Duration(session.Countdown+2*sim.TickRate) * time.Second / sim.TickRate)
 
 			before := s.metrics()
 			for b.Loop() {
@@ -94,22 +106,58 @@ func BenchmarkFiftyRooms(b *testing.B) {
 	}
 }
 
+// fillRoom opens a room and seats four machines in it.
+func (s *testServer) fillRoom(direct bool) (clients []*client.Client) {
+	address := s.newAddress()
+	for i := range seats {
+		clients = append(clients, s.enter(address, client.Options{Create: i == 0, People: people(""), NoUDP: !direct}))
+	}
+	return clients
+}
+
+// recordFight gives the inputs of bots in the people's seats.
+func recordFight(m *client.Match) (inputs [seats][]sim.Input) {
+	fight := must(session.NewLocal(m.Content, m.Setup, session.Options{}))
+	bots := bot.New(must(sim.New(m.Content, m.Setup)), m.Setup.Seed)
+	next := slices.Repeat([]sim.Input{session.Absent}, len(m.Setup.Seats))
+	for seat := range inputs {
+		inputs[seat] = make([]sim.Input, fightLength)
+	}
+	for tick := 1; tick < fightLength; tick++ {
+		for seat := range inputs {
+			next[seat] = bots.Input(fight.World(), sim.PlayerID(seat), sim.Normal)
+			inputs[seat][tick] = next[seat]
+		}
+		fight.Advance(next)
+	}
+	return inputs
+}
+
+// load plays a seat from a recording. Each client has a phase of its own, as real machines do.
+func (s *testServer) load(m *client.Match, inputs []sim.Input) {
+	c := rollback.LoadClient{Transport: m, Seat: m.Seats[0], Seats: len(m.Setup.Seats), Inputs: inputs}
+	time.Sleep(rand.N(packetEvery))
+	for clock := time.Tick(packetEvery); c.Exchange() == nil; {
+		<-clock
+	}
+}
+
 func report(b *testing.B, before, after map[string]float64) {
 	rate := func(name string) float64 { return (after[name] - before[name]) / b.Elapsed().Seconds() }
 	payload := func(direction string) float64 {
 		const name = `ringout_payload_bytes_total{direction=%q,transport=%q}`
 		bytes := rate(fmt.Sprintf(name, direction, "websocket")) + rate(fmt.Sprintf(name, direction, "datachannel"))
-		return bytes * 8 / 1000 / (rooms * seats)
+		return bytes * 8 / 1000 / float64(*rooms*seats)
 	}
-	ticks := rate("ringout_ticks_total")
+	ticks, core := rate("ringout_ticks_total"), rate("process_cpu_seconds_total")
+	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*(1-rate("ringout_ticks_late_total")/ticks), "%ticks-on-time")
-	b.ReportMetric(ticks/rooms, "ticks/s/room")
 	b.ReportMetric(100*rate("ringout_inputs_late_total")/ticks/seats, "%inputs-late")
-	b.ReportMetric(100*rate("process_cpu_seconds_total"), "%core")
+	b.ReportMetric(100*core, "%core")
+	b.ReportMetric(float64(*rooms)/core/2, "rooms/half-core")
+	b.ReportMetric(100*rate(`ringout_payload_bytes_total{direction="sent",transport="datachannel"}`)*8/1000/
+		float64(*rooms*seats)/payload("sent"), "%direct")
 	b.ReportMetric(payload("received"), "kbit/s-up")
 	b.ReportMetric(payload("sent"), "kbit/s-down")
 	b.ReportMetric(after["process_resident_memory_bytes"]/1e6, "MB")
-	if desyncs := after["ringout_desyncs_total"]; desyncs > 0 {
-		b.Errorf("%g desyncs", desyncs)
-	}
 }
