@@ -55,7 +55,8 @@ func (m *smoother) after(view *sim.View) {
 	for seat := range view.Brawlers {
 		was, is := &m.was.Brawlers[seat], &view.Brawlers[seat]
 		if was.Status == sim.Alive && is.Status == sim.Alive && was.Life == is.Life {
-			m.brawlers[seat].of(is.Life).add(sim.Pose{Pos: was.Pos, Angle: was.Aim}, sim.Pose{Pos: is.Pos, Angle: is.Aim})
+			from, to := sim.Pose{Pos: was.Pos, Angle: was.Aim}, sim.Pose{Pos: is.Pos, Angle: is.Aim}
+			m.brawlers[seat].of(is.Life).add(from, to)
 		}
 	}
 	for i, is := range view.Bodies {

@@ -2,22 +2,17 @@ package client
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"ringout/game/net/protocol"
 	"ringout/game/net/transport"
-	"ringout/sim"
 	"ringout/sim/lobby"
 )
 
 const (
 	listTimeout = 3 * time.Second
-	// maxTitle is the most letters shown of a listed mode or map.
-	maxTitle = 40
 	// Quick play tries so many listed rooms, and then so many quick codes.
 	listedTries, quickTries = 3, 16
 )
@@ -29,24 +24,13 @@ func List(ctx context.Context, server protocol.Server, page int) (protocol.RoomP
 	var list protocol.RoomPage
 	text, err := transport.Get(ctx, server.String()+protocol.PagePath(page), protocol.MaxPage)
 	if err == nil {
-		err = json.Unmarshal(text, &list)
+		list, err = protocol.ParseRoomPage(text)
 	}
 	if err != nil {
 		return protocol.RoomPage{}, fmt.Errorf("no list of rooms came from %s: %w", server.Host(), err)
 	}
-	list.Rooms = slices.DeleteFunc(list.Rooms[:min(len(list.Rooms), protocol.PageSize)], senseless)
-	for i := range list.Rooms {
-		room := &list.Rooms[i]
-		room.ModeTitle = lobby.Printable(room.ModeTitle, maxTitle)
-		room.MapTitle = lobby.Printable(room.MapTitle, maxTitle)
-	}
+	list.Rooms = list.Rooms[:min(len(list.Rooms), protocol.PageSize)]
 	return list, nil
-}
-
-func senseless(room protocol.ListedRoom) bool {
-	code, err := protocol.ParseCode(string(room.Code))
-	least, most := min(room.Players, room.Bots, room.Seats), max(room.Players, room.Bots, room.Seats)
-	return err != nil || code != room.Code || least < 0 || most > sim.MaxPlayers
 }
 
 // Quick starts to enter the best of a server's public rooms that will have it, or else one that the

@@ -3,6 +3,7 @@ package protocol
 import (
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"ringout/sim"
 	"ringout/sim/lobby"
@@ -67,6 +68,8 @@ type Update struct {
 	Pings map[lobby.MemberID]int // in milliseconds
 	// SameContent says that the match has the lobby's content, which is then not sent twice.
 	SameContent bool
+	// StartsIn is the time until a match starts by itself, or zero if none will.
+	StartsIn time.Duration `json:",omitempty"`
 
 	You   lobby.MemberID
 	Token lobby.Token

@@ -66,7 +66,7 @@ func (s *Server) share(list *sharedList) {
 func (l *sharedList) exchange(ctx context.Context, own []protocol.ListedRoom) ([]protocol.ListedRoom, error) {
 	ctx, cancel := context.WithTimeout(ctx, shareEvery)
 	defer cancel()
-	text, err := json.Marshal(own)
+	text, err := json.Marshal(protocol.RoomPage{Rooms: own})
 	if err != nil {
 		return nil, err
 	}
@@ -84,11 +84,11 @@ func (l *sharedList) exchange(ctx context.Context, own []protocol.ListedRoom) ([
 	}
 	var others []protocol.ListedRoom
 	for i, key := range keys.Val() {
-		var rooms []protocol.ListedRoom
-		if text, alive := values[i].(string); !alive {
+		text, alive := values[i].(string)
+		if !alive {
 			l.client.SRem(ctx, l.set, key) // if this fails, the next exchange tries again
-		} else if key != l.key && json.Unmarshal([]byte(text), &rooms) == nil {
-			others = append(others, rooms...)
+		} else if page, err := protocol.ParseRoomPage([]byte(text)); err == nil && key != l.key {
+			others = append(others, page.Rooms...)
 		}
 	}
 	return others, nil

@@ -12,16 +12,40 @@ import (
 	"ringout/game/net/transport"
 )
 
+var offer = strings.Join([]string{
+	"v=0", "o=- 1 1 IN IP4 127.0.0.1", "s=-", "t=0 0", "a=group:BUNDLE 0",
+	"m=application 9 UDP/DTLS/SCTP webrtc-datachannel", "c=IN IP4 0.0.0.0", "a=mid:0",
+	"a=setup:actpass", "a=sctp-port:5000",
+	"a=ice-ufrag:abcd", "a=ice-pwd:abcdefghijklmnopqrstuvwx",
+	"a=fingerprint:sha-256 " + strings.Repeat("AB:", 31) + "AB", "",
+}, "\r\n")
+
 func offerNaming(candidate net.Addr) string {
 	addr := candidate.(*net.UDPAddr)
-	return strings.Join([]string{
-		"v=0", "o=- 1 1 IN IP4 127.0.0.1", "s=-", "t=0 0", "a=group:BUNDLE 0",
-		"m=application 9 UDP/DTLS/SCTP webrtc-datachannel", "c=IN IP4 0.0.0.0", "a=mid:0",
-		"a=setup:actpass", "a=sctp-port:5000",
-		"a=ice-ufrag:abcd", "a=ice-pwd:abcdefghijklmnopqrstuvwx",
-		"a=fingerprint:sha-256 " + strings.Repeat("AB:", 31) + "AB",
-		fmt.Sprintf("a=candidate:1 1 udp 2130706431 %s %d typ host", addr.IP, addr.Port), "",
-	}, "\r\n")
+	return offer + fmt.Sprintf("a=candidate:1 1 udp 2130706431 %s %d typ host\r\n", addr.IP, addr.Port)
+}
+
+// FuzzOffer has a port answer an offer of anybody's making. It is lite, so it calls on nobody.
+func FuzzOffer(f *testing.F) {
+	f.Add(offer)
+	f.Add(offer + "a=max-message-size:1\r\na=ice-options:trickle\r\n")
+	f.Add(offer + "m=audio 9 UDP/TLS/RTP/SAVPF 0\r\na=mid:1\r\na=rtpmap:0 PCMU/8000\r\na=ssrc:1 cname:a\r\n")
+	f.Add("v=0")
+	port, err := transport.ListenUDP("127.0.0.1:0", netip.Addr{})
+	if err != nil {
+		f.Fatal(err)
+	}
+	defer port.Close()
+	f.Fuzz(func(t *testing.T, offer string) {
+		channel, answer, err := port.Answer(offer, func([]byte) {})
+		if err != nil {
+			return
+		}
+		channel.Close()
+		if !strings.Contains(answer, "a=ice-lite") {
+			t.Errorf("the answer is not lite:\n%s", answer)
+		}
+	})
 }
 
 func TestAnAnswerNamesTheOnePortAndNothingElse(t *testing.T) {

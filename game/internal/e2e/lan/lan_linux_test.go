@@ -13,11 +13,11 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"ringout/game"
+	"ringout/game/internal/e2e/rig"
 	"ringout/game/store"
 	"ringout/scenes"
 	"ringout/scenes/hotseat"
@@ -33,16 +33,8 @@ const (
 // again is this test once more, in a role and an empty network namespace, which ends with it.
 func again(ctx context.Context, t *testing.T, as string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, os.Args[0], "-test.run", "^"+t.Name()+"$")
-	cmd.Env = append(os.Environ(), role+"="+as, "RINGOUT_LAN=", "XDG_CONFIG_HOME="+t.TempDir())
-	cmd.SysProcAttr = &syscall.SysProcAttr{
-		Cloneflags: syscall.CLONE_NEWNET,
-		Pdeathsig:  syscall.SIGKILL,
-	}
-	if os.Geteuid() != 0 {
-		cmd.SysProcAttr.Cloneflags |= syscall.CLONE_NEWUSER
-		cmd.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Geteuid(), Size: 1}}
-		cmd.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
-	}
+	cmd.Env = append(os.Environ(), role+"="+as, "XDG_CONFIG_HOME="+t.TempDir())
+	rig.Isolate(cmd)
 	return cmd
 }
 
@@ -55,11 +47,7 @@ func check(t *testing.T, err error) {
 
 func ip(t *testing.T, commands ...string) {
 	t.Helper()
-	for _, command := range commands {
-		if out, err := exec.Command("ip", strings.Fields(command)...).CombinedOutput(); err != nil {
-			t.Fatalf("ip %s: %v\n%s", command, err, out)
-		}
-	}
+	check(t, rig.IP(commands...))
 }
 
 // machine is a game whose frames pass in real time.
@@ -69,6 +57,7 @@ type machine struct {
 }
 
 func newMachine(t *testing.T, link, address string) machine {
+	t.Setenv("RINGOUT_LAN", "") // this namespace has a network to find
 	ip(t, "link set lo up", "address add "+address+"/24 dev "+link, "link set "+link+" up")
 	m := machine{hotseat.New(t, func(h *scenes.Host) {
 		h.Menu = []title.Entry{online.Entry(game.Network(store.Open()))}
