@@ -79,7 +79,11 @@ func (s *Server) handshake(c *connection, code protocol.Code) error {
 		return err
 	}
 	err = errNoRoom // unless it is still open
-	c.room.withLock(func() { err = c.room.enter(c, hello) })
+	c.room.withLock(func() {
+		if err = c.room.enter(c, hello); err != nil {
+			c.room.expire() // one that was opened for this client has nobody else to close it
+		}
+	})
 	return err
 }
 

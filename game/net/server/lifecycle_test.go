@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"ringout/game/net/client"
+	"ringout/game/net/protocol"
 	"ringout/game/net/server"
+	"ringout/sim"
 )
 
 func TestARoomOverItsTickBudgetIsClosedWithTheReason(t *testing.T) {
@@ -92,6 +94,16 @@ func TestDrainingHasALimit(t *testing.T) {
 	s.Close()
 	if <-ann.done; err == nil || ann.err == nil || !strings.Contains(ann.err.Error(), "shutting down") {
 		t.Errorf("the drain says %v, and the player %v", err, ann.err)
+	}
+}
+
+func TestARoomThatRefusesItsOwnCreatorCloses(t *testing.T) {
+	t.Parallel()
+	s := serve(t, server.Config{NoUDP: true})
+	hello := protocol.Hello{Version: protocol.Version, Rules: sim.RulesVersion, Create: true, Quick: true}
+	why := s.raw(s.newAddress()).send(protocol.Encode(protocol.ClientMessage{Hello: &hello})).goodbye()
+	if rooms := s.metric("ringout_rooms"); why == "" || rooms != 0 {
+		t.Errorf("it was told %q, and %g rooms are open", why, rooms)
 	}
 }
 
