@@ -24,7 +24,8 @@ func pageServer() protocol.Server {
 // JoinFromPage joins a room on the server that the page came from.
 func JoinFromPage(app *scenes.App, code string) error {
 	n := Network(store.Open())
-	conn, err := n.Join(code, pageServer().String(), []lobby.Profile{{Name: app.Settings().Name}})
+	person := app.Context().Profiles.ForRoom(app.Settings().Name)
+	conn, err := n.Join(code, pageServer().String(), []lobby.Profile{person})
 	if err == nil {
 		online.Enter(app.Context(), n, conn)
 	}

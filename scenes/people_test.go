@@ -38,14 +38,14 @@ func stageOf(c *hotseat.Couch) *sim.Stage {
 	return m.Session.Stage()
 }
 
-func TestAProfileKeepsItsColourAndHatForTheNextLaunch(t *testing.T) {
+func TestAProfileKeepsItsCharacterColourAndHatForTheNextLaunch(t *testing.T) {
 	var stored people.Profiles
 	c := hotseat.New(t, withProfiles(&stored), called("Ann"))
-	for _, name := range []string{"Lobby", "Colour", "Colour", "Hat"} {
+	for _, name := range []string{"Lobby", "Colour", "Colour", "Hat", "Character"} {
 		c.Click(name)
 	}
 	c.Frames(2)
-	want := people.Profile{Name: "Ann", Colour: 2, Hat: "bear"}
+	want := people.Profile{Name: "Ann", Colour: 2, Hat: "bear", Character: "gunner"}
 	if !slices.Equal(stored, people.Profiles{want}) {
 		t.Fatalf("stored %+v, want %+v", stored, want)
 	}
@@ -55,7 +55,8 @@ func TestAProfileKeepsItsColourAndHatForTheNextLaunch(t *testing.T) {
 	for _, seat := range stageOf(c).Seats {
 		worn[hat.Worn(seat.Hat, seat.Colour)] = true
 	}
-	if seat := stageOf(c).Seats[0]; seat.Colour != 2 || seat.Hat != "bear" || len(worn) != 4 {
+	seat := stageOf(c).Seats[0]
+	if seat.Colour != 2 || seat.Hat != "bear" || seat.Character != "gunner" || len(worn) != 4 {
 		t.Errorf("a quick match seats %+v, among %d hats", seat.Seat, len(worn))
 	}
 }

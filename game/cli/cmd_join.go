@@ -83,7 +83,7 @@ func (f *guestFlags) options(saved *store.Store) client.Options {
 	}
 	options := client.Options{NoUDP: f.NoUDP}
 	if !f.Watch {
-		options.People = []lobby.Profile{{Name: f.Name, Hat: saved.Hat(f.Name)}}
+		options.People = []lobby.Profile{saved.PeekProfiles().ForRoom(f.Name)}
 	}
 	return options
 }

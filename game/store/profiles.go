@@ -22,11 +22,8 @@ func (st *Store) LoadProfiles() (ps people.Profiles, notice string) {
 // SaveProfiles stores what has changed since LoadProfiles or the last call.
 func (st *Store) SaveProfiles(ps people.Profiles) error { return st.profiles.Save(ps) }
 
-// Hat is that of a saved profile, if it can be read. Like PlayerName, it changes nothing.
-func (st *Store) Hat(name string) string {
+// PeekProfiles gives the saved profiles, if they can be read. Like PlayerName, it changes nothing.
+func (st *Store) PeekProfiles() people.Profiles {
 	ps, _ := st.profiles.Peek()
-	if p := ps.Find(name); p != nil {
-		return p.Hat
-	}
-	return ""
+	return ps
 }

@@ -10,7 +10,7 @@ import (
 	"ringout/sim/lobby"
 )
 
-// A card with a name is that name's profile: it takes the profile's colour and hat, and changes them.
+// A card with a name is that name's profile: it takes the profile's character, colour and hat, and changes them.
 
 // renaming is a name that is being typed, on a page above the lobby.
 type renaming struct {
@@ -55,13 +55,13 @@ func (l *Screen) updateNames(ctx *screen.Context) {
 	l.wearProfiles(ctx)
 }
 
-// keepLook makes a profile for a new name, with the colour and hat that a card has.
+// keepLook makes a profile for a new name, with the character, colour and hat that a card has.
 func keepLook(ctx *screen.Context, name string, card lobby.Card) {
 	if ctx.Profiles.Find(lobby.Printable(name, lobby.MaxName)) != nil {
 		return
 	}
 	if p := ctx.Profiles.Add(name, card.Seat.Colour); p != nil {
-		p.Hat = card.Profile.Hat
+		p.Hat, p.Character = card.Profile.Hat, card.Profile.Character
 	}
 }
 
@@ -72,7 +72,8 @@ func (l *Screen) rename(ctx *screen.Context, card lobby.CardID, name string) {
 	}
 }
 
-// wearProfiles gives each card here whose name has changed the hat of its profile, and the colour if that is free.
+// wearProfiles gives each card here whose name has changed the hat of its profile, the colour if that
+// is free, and the character unless the host's flags have chosen them.
 func (l *Screen) wearProfiles(ctx *screen.Context) {
 	for _, card := range l.state.People() {
 		if !l.mine(card) || l.controllerOf(card).profile == card.Profile.Name {
@@ -92,13 +93,16 @@ func (l *Screen) wearProfiles(ctx *screen.Context) {
 		if p.Hat != card.Profile.Hat && l.state.HasHat(p.Hat) {
 			l.send(ctx, lobby.SetHat{Card: card.ID, Hat: p.Hat})
 		}
+		if p.Character != "" && p.Character != card.Profile.Character && len(l.state.Options.Characters) == 0 {
+			l.send(ctx, lobby.SetCharacter{Card: card.ID, Character: p.Character})
+		}
 	}
 }
 
-// change steps a card's trait, and keeps a new colour or hat in its profile.
+// change steps a card's trait, and keeps a new character, colour or hat in its profile.
 func (l *Screen) change(ctx *screen.Context, card lobby.Card, t *trait, by int) {
 	command := t.step(ctx, l.state, card, by)
-	if !l.send(ctx, command) || !l.mine(card) || t != &colourTrait && t != &hatTrait {
+	if !l.send(ctx, command) || !l.mine(card) || t == &teamTrait {
 		return
 	}
 	p := ctx.Profiles.Add(card.Profile.Name, card.Seat.Colour)
@@ -111,6 +115,8 @@ func (l *Screen) change(ctx *screen.Context, card lobby.Card, t *trait, by int) 
 		p.Colour = c.Colour
 	case lobby.SetHat:
 		p.Hat = c.Hat
+	case lobby.SetCharacter:
+		p.Character = c.Character
 	}
 }
 

@@ -90,11 +90,7 @@ func (o *online) enter(ctx *screen.Context) func(Connection, error) {
 }
 
 func onePerson(ctx *screen.Context) []lobby.Profile {
-	asked := lobby.Profile{Name: ctx.Settings.Name}
-	if p := ctx.Profiles.Find(asked.Name); p != nil {
-		asked.Hat = p.Hat
-	}
-	return []lobby.Profile{asked}
+	return []lobby.Profile{ctx.Profiles.ForRoom(ctx.Settings.Name)}
 }
 
 // card draws one, and gives the room on it.

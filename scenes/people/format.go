@@ -32,6 +32,7 @@ type stored[N int | float64] struct {
 	Name       string `toml:"name"`
 	Colour     N      `toml:"colour"` // from 1, as the lobby counts them
 	Hat        string `toml:"hat,omitempty"`
+	Character  string `toml:"character,omitempty"`
 	Matches    N      `toml:"matches"`
 	Wins       N      `toml:"wins"`
 	Knockouts  N      `toml:"knockouts"`
@@ -45,7 +46,7 @@ func (ps *Profiles) Encode() ([]byte, error) {
 	for _, p := range *ps {
 		r := p.Record
 		f.Profiles = append(f.Profiles, stored[int]{
-			Name: p.Name, Colour: int(p.Colour) + 1, Hat: p.Hat, LastOnline: p.LastOnline,
+			Name: p.Name, Colour: int(p.Colour) + 1, Hat: p.Hat, Character: p.Character, LastOnline: p.LastOnline,
 			Matches: min(r.Matches, maxCount), Wins: min(r.Wins, maxCount),
 			Knockouts: min(r.Knockouts, maxCount), Deaths: min(r.Deaths, maxCount),
 		})
@@ -53,7 +54,7 @@ func (ps *Profiles) Encode() ([]byte, error) {
 	return toml.Marshal(f)
 }
 
-// Parse reads what Encode wrote, or a person has edited. It keeps a hat that this game does not know.
+// Parse reads what Encode wrote, or a person has edited. It keeps a hat or a character that this game does not know.
 func Parse(data []byte) (Profiles, error) {
 	var f file[float64]
 	if err := savefile.Decode(data, Version, &f); err != nil {
@@ -75,7 +76,8 @@ func Parse(data []byte) (Profiles, error) {
 }
 
 func profileOf(s stored[float64]) (Profile, error) {
-	p := Profile{Name: lobby.Printable(s.Name, lobby.MaxName), Hat: strings.ToLower(s.Hat), LastOnline: s.LastOnline}
+	p := Profile{Name: lobby.Printable(s.Name, lobby.MaxName), LastOnline: s.LastOnline}
+	p.Hat, p.Character = strings.ToLower(s.Hat), strings.ToLower(s.Character)
 	if p.Name == "" {
 		return p, errors.New("it has no name")
 	}

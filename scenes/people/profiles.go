@@ -15,10 +15,11 @@ const MaxProfiles = 64
 
 // Profile is what a name brings to a lobby card.
 type Profile struct {
-	Name   string
-	Colour uint8
-	Hat    string // empty for the colour's own
-	Record Record
+	Name      string
+	Colour    uint8
+	Hat       string // empty for the colour's own
+	Character string // empty until one is chosen
+	Record    Record
 	// LastOnline is the seed of the last online match in Record, so that rejoining it counts nothing.
 	LastOnline string
 }
@@ -47,6 +48,15 @@ func (ps Profiles) Find(name string) *Profile {
 		return &ps[i]
 	}
 	return nil
+}
+
+// ForRoom is what someone of a name asks a room for as they enter it.
+func (ps Profiles) ForRoom(name string) lobby.Profile {
+	asked := lobby.Profile{Name: name}
+	if p := ps.Find(name); p != nil {
+		asked.Hat, asked.Character = p.Hat, p.Character
+	}
+	return asked
 }
 
 // Add finds a name's profile, or makes it with a colour. It gives nil for no name, or when there is no room.
@@ -117,6 +127,7 @@ func Merge(base, ours, theirs Profiles) Profiles {
 			takeChange(&stored.Name, was.Name, own.Name) // in letter case
 			takeChange(&stored.Colour, was.Colour, own.Colour)
 			takeChange(&stored.Hat, was.Hat, own.Hat)
+			takeChange(&stored.Character, was.Character, own.Character)
 			takeChange(&stored.LastOnline, was.LastOnline, own.LastOnline)
 		}
 	}

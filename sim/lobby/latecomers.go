@@ -1,25 +1,39 @@
 package lobby
 
 import (
+	"cmp"
 	"slices"
 
 	"ringout/sim"
 )
 
-// addVacantSeats fills a match up with seats for latecomers. A seat's team is fixed
-// once the match is on, so they are dealt among the teams now, the smallest first.
+// usualVacancies is how many of each team's vacant seats have the default character, before any has another.
+const usualVacancies = 2
+
+// addVacantSeats fills a match up with seats for latecomers. A seat's team and character are fixed
+// once the match is on, so they are dealt now: the smallest team first, and each character once.
 func (s State) addVacantSeats(m *Match) {
-	var sizes teamSizes
+	var sizes, vacancies teamSizes
 	for _, seat := range m.Setup.Seats {
 		sizes[seat.Team]++
+	}
+	usual, others := defaultCharacter(s.Content), []string{}
+	for i := range s.Content.Characters {
+		if name := s.Content.Characters[i].Name; name != usual {
+			others = append(others, name)
+		}
 	}
 	for colour := range uint8(sim.MaxPlayers) {
 		if slices.ContainsFunc(s.Cards, func(c Card) bool { return c.Seat.Colour == colour }) {
 			continue
 		}
-		team := sizes.smallest(s.Teams())
-		sizes[team]++
-		m.add(sim.Seat{Character: defaultCharacter(s.Content), Team: team, Colour: colour, Vacant: true}, Place{})
+		seat := sim.Seat{Character: usual, Team: sizes.smallest(s.Teams()), Colour: colour, Vacant: true}
+		if vacancies[seat.Team] >= usualVacancies && len(others) > 0 {
+			seat.Character, others = others[0], others[1:]
+		}
+		sizes[seat.Team]++
+		vacancies[seat.Team]++
+		m.add(seat, Place{})
 	}
 }
 
@@ -40,7 +54,8 @@ func (s *State) updateMatch() {
 	}
 }
 
-// seatLatecomer gives a person the seat that was kept for them, or else a vacant one on the smallest team.
+// seatLatecomer gives a person the seat that was kept for them, or else a vacant one on the
+// smallest team: with their own character if there is one, and failing that with the default.
 func (s *State) seatLatecomer(card *Card) {
 	m := s.Match
 	if kept := slices.Index(m.Places, Place{Card: card.ID}); kept >= 0 {
@@ -54,15 +69,20 @@ func (s *State) seatLatecomer(card *Card) {
 			sizes[m.Setup.Seats[i].Team]++
 		}
 	}
-	best, seats := -1, m.Setup.Seats
+	var vacant []int
 	for i, place := range m.Places {
-		if place == (Place{}) && (best < 0 || sizes[seats[i].Team] < sizes[seats[best].Team]) {
-			best = i
+		if place == (Place{}) {
+			vacant = append(vacant, i)
 		}
 	}
-	if best < 0 {
+	if len(vacant) == 0 {
 		return
 	}
+	seats, wanted := m.Setup.Seats, []string{defaultCharacter(m.Content), card.Seat.Character}
+	best := slices.MinFunc(vacant, func(a, b int) int {
+		return cmp.Or(sizes[seats[a].Team]-sizes[seats[b].Team],
+			slices.Index(wanted, seats[b].Character)-slices.Index(wanted, seats[a].Character))
+	})
 	m.Places[best] = Place{card.ID, true}
 
 	// The card takes on the seat's team and colour, so that the next match changes neither.

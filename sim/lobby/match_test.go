@@ -35,6 +35,20 @@ func TestALatecomerJoinsTheSmallerTeamAndStaysOnIt(t *testing.T) {
 	}
 }
 
+func TestALatecomerHasTheirOwnCharacterWhileASeatHasIt(t *testing.T) {
+	r := newRoom(t)
+	r.start()
+	for i, c := range [][2]string{
+		{"sniper", "sniper"}, {"", "ranger"}, {"sniper", "ranger"}, {"Gunner", "gunner"}, {"nobody", "ranger"},
+	} {
+		enter := lobby.Enter{Token: lobby.Token(strconv.Itoa(i)), People: []lobby.Profile{{Character: c[0]}}}
+		r.do(lobby.System, enter)
+		if got := r.seats(r.LastID)[0].Character; got != c[1] {
+			t.Errorf("latecomer %d asked for %q and plays %q, want %q", i, c[0], got, c[1])
+		}
+	}
+}
+
 func TestNobodyJoinsABrawlOnceALifeIsLost(t *testing.T) {
 	r := newRoom(t)
 	r.choose(lobby.Options{Mode: "brawl"})
