@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -104,8 +105,12 @@ func (c *Connection) Status() online.Status {
 	if s.Token != c.token {
 		c.remember(s.Token)
 	}
+	startsIn := 0
+	if !s.StartsAt.IsZero() {
+		startsIn = max(int(math.Ceil(time.Until(s.StartsAt).Seconds())), 1)
+	}
 	return online.Status{
-		Code: c.code, Link: c.link, Entered: s.Token != "", Ping: s.Ping, Pings: s.Pings,
+		Code: c.code, Link: c.link, Entered: s.Token != "", Ping: s.Ping, Pings: s.Pings, StartsIn: startsIn,
 		Reconnecting: s.Reconnecting, Notice: s.Notice, Notices: s.Notices, Err: s.Err,
 	}
 }

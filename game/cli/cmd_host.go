@@ -30,9 +30,15 @@ func (c *hostCmd) Run(console *Console) error {
 		return err
 	}
 	people := c.people(1)
-	choose, bots, err := c.commands(launch.Library, people)
+	options, bots, err := c.commands(launch.Library, people)
 	if err != nil {
 		return err
+	}
+	choose := lobby.Choose{Options: options} // a public room's server finds the content, which may be only there
+	if !c.Public {
+		if choose, err = c.withContent(launch.Library, options); err != nil {
+			return err
+		}
 	}
 	// With a window the host can press Start, so only a number that was asked for starts the match.
 	if c.Headless || c.Players != nil {
@@ -48,9 +54,6 @@ func (c *hostCmd) Run(console *Console) error {
 	if c.Public { // first, so that the match chosen is the server's own
 		commands = slices.Insert(commands, 0, lobby.Command(lobby.SetPublic{Public: true}))
 	}
-	if c.Headless && people == 0 {
-		commands = append(commands, lobby.Start{Options: choose.Options})
-	}
 	c.Watch = c.Watch || people == 0
 
 	conn, err := c.connect(server.NewRoom(), true)
@@ -58,16 +61,17 @@ func (c *hostCmd) Run(console *Console) error {
 		return err
 	}
 	defer leave(conn)
-	if err := conn.SendAll(commands...); err != nil {
-		return err
+	if len(options.Characters) > 0 && !c.Watch { // the flag overrules the profile
+		commands = append(commands, lobby.SetCharacter{Card: lobby.CardID{Member: conn.Me()}})
 	}
 	// Whoever follows the link should find the room as the flags ask.
-	confirmed := func() bool { return conn.Client.Status().Unconfirmed == 0 }
-	if err := conn.Await(context.Background(), confirmed); err != nil {
+	if err := sendAndWait(conn, commands...); err != nil {
 		return err
 	}
-	if status := conn.Status(); c.Public && status.Notices > 0 {
-		return errors.New(status.Notice)
+	if c.Headless && people == 0 {
+		if err := sendAndWait(conn, lobby.Start{Options: conn.State().Options}); err != nil {
+			return err
+		}
 	}
 	if c.Public && len(c.Assets) > 0 {
 		console.Say("a public room plays the server's own content, and not that of --assets")
@@ -77,4 +81,19 @@ func (c *hostCmd) Run(console *Console) error {
 		return playHeadless(console, conn)
 	}
 	return c.openRoom(console, conn, launch)
+}
+
+// sendAndWait gives commands to a room that has refused none yet, and waits for the server's answer.
+func sendAndWait(conn *game.Connection, commands ...lobby.Command) error {
+	if err := conn.SendAll(commands...); err != nil {
+		return err
+	}
+	confirmed := func() bool { return conn.Client.Status().Unconfirmed == 0 }
+	if err := conn.Await(context.Background(), confirmed); err != nil {
+		return err
+	}
+	if status := conn.Status(); status.Notices > 0 {
+		return errors.New(status.Notice)
+	}
+	return nil
 }

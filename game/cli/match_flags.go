@@ -63,7 +63,11 @@ func (f *MatchFlags) bots(lib *assets.Library, people int) int {
 // Lobby is a lobby on this machine, set up as the flags ask. Unless they say, it has usualPeople.
 func (f *MatchFlags) Lobby(lib *assets.Library, usualPeople int) (*lobby.Local, error) {
 	people := f.people(usualPeople)
-	choose, bots, err := f.commands(lib, people)
+	options, bots, err := f.commands(lib, people)
+	if err != nil {
+		return nil, err
+	}
+	choose, err := f.withContent(lib, options)
 	if err != nil {
 		return nil, err
 	}
@@ -89,41 +93,42 @@ func (f *MatchFlags) start(lib *assets.Library, usualPeople int) (*lobby.Match, 
 }
 
 // commands are what a host sends to set up the flags' match for so many people: its options, and then its bots.
-func (f *MatchFlags) commands(lib *assets.Library, people int) (lobby.Choose, []lobby.Command, error) {
+func (f *MatchFlags) commands(lib *assets.Library, people int) (o lobby.Options, bots []lobby.Command, err error) {
 	if err := f.checkCounts(people, f.bots(lib, people)); err != nil {
-		return lobby.Choose{}, nil, err
+		return o, nil, err
 	}
 	characters, err := f.characters(lib)
 	if err != nil {
-		return lobby.Choose{}, nil, err
+		return o, nil, err
 	}
 	split := min(people, len(characters))
-	bots, err := f.botCommands(f.bots(lib, people), characters[split:])
-	if err != nil {
-		return lobby.Choose{}, nil, err
+	if bots, err = f.botCommands(f.bots(lib, people), characters[split:]); err != nil {
+		return o, nil, err
 	}
-	choose, err := f.choose(lib, characters[:split])
-	return choose, bots, err
+	o = lobby.Options{
+		Mode: cmp.Or(f.Mode, sim.DefaultMode), Map: f.Map,
+		Teams: sim.Team(f.Teams), Characters: characters[:split], Seed: f.Seed,
+	}
+	if o.Length, err = f.length(); err != nil {
+		return o, nil, err
+	}
+	if o.Rounds, err = f.rounds(); err != nil {
+		return o, nil, err
+	}
+	err = f.variants(lib, &o)
+	return o, bots, err
 }
 
-func (f *MatchFlags) choose(lib *assets.Library, characters []string) (c lobby.Choose, err error) {
-	c.Options = lobby.Options{Teams: sim.Team(f.Teams), Characters: characters, Seed: f.Seed}
-	if c.Options.Length, err = f.length(); err != nil {
-		return c, err
-	}
-	if c.Options.Rounds, err = f.rounds(); err != nil {
-		return c, err
-	}
-	i, err := sim.Find(lib.Modes, "mode", cmp.Or(f.Mode, sim.DefaultMode))
+// withContent finds the mode and the map that some options name.
+func (f *MatchFlags) withContent(lib *assets.Library, options lobby.Options) (c lobby.Choose, err error) {
+	c.Options = options
+	i, err := sim.Find(lib.Modes, "mode", options.Mode)
 	if err != nil {
 		return c, fmt.Errorf("--mode: %w", err)
 	}
 	mode := &lib.Modes[i]
 	if f.Teams > 2 && mode.TwoTeams() {
 		return c, usagef("--teams: %s is always played by two", mode.Name)
-	}
-	if err := f.variants(lib, &c.Options); err != nil {
-		return c, err
 	}
 	use := assets.Use{Modes: []string{mode.Name}, Variants: c.Options.NeededVariants()}
 	c.Content, err = lib.ContentFor(cmp.Or(f.Map, mode.UsualMap()), use)

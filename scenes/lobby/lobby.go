@@ -45,6 +45,8 @@ type Remote interface {
 	Toolbar(ctx *screen.Context, r geom.Rect)
 	// Ping is a member's round trip to the server, in milliseconds.
 	Ping(lobby.MemberID) int
+	// StartsIn is the seconds until a match starts by itself, or zero if none will.
+	StartsIn() int
 	Leave(ctx *screen.Context)
 }
 
@@ -156,7 +158,9 @@ func (l *Screen) awaitChoice(ctx *screen.Context) {
 
 func (l *Screen) startButton(u *ui.UI, r geom.Rect) bool {
 	label := "Start"
-	if !l.mayStart() {
+	if l.remote != nil && l.remote.StartsIn() > 0 {
+		label = u.Numbers("Starting in %d", l.remote.StartsIn())
+	} else if !l.mayStart() {
 		label = "Waiting for the host"
 	}
 	u.Group(0)

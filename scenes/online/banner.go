@@ -13,6 +13,9 @@ import (
 // Ping implements lobbyscreen.Remote.
 func (r *room) Ping(member lobby.MemberID) int { return r.status.Pings[member] }
 
+// StartsIn implements lobbyscreen.Remote.
+func (r *room) StartsIn() int { return r.status.StartsIn }
+
 // Banner implements lobbyscreen.Remote: the room's code and link, and how the connection is doing.
 func (r *room) Banner(ctx *screen.Context, area geom.Rect) {
 	u := ctx.UI

@@ -71,6 +71,8 @@ type Status struct {
 	Ping         int
 	Pings        map[lobby.MemberID]int
 	Reconnecting bool
+	// StartsIn is the seconds until a match starts by itself, or zero if none will.
+	StartsIn int
 	// Notice is the server's latest word for the player, such as a refusal. Notices counts them.
 	Notice  string
 	Notices int

@@ -122,6 +122,11 @@ func (r *room) offerExits(ctx *screen.Context) {
 		exits.Rematch, exits.Note = nil, "Waiting for the host"
 	case exits.Rematch == nil:
 		exits.Rematch, exits.Note = func() { r.rematch(ctx) }, ""
+	default:
+		exits.Note = ""
+	}
+	if r.status.StartsIn > 0 && r.status.Err == nil && !r.status.Reconnecting {
+		exits.Note = ctx.UI.Numbers("Next match in %d", r.status.StartsIn)
 	}
 	switch me := r.conn.Me(); {
 	case r.status.Err != nil || r.status.Reconnecting || state.Host() != me && state.CardsHeld(me) == 0:

@@ -16,6 +16,13 @@ func NewQuick(options Options, content *sim.Content) (State, error) {
 	return s.Apply(System, Choose{Options: options, Content: content})
 }
 
+// DueSoon reports whether a server should start a match after a break, so that nobody who has walked
+// away holds strangers up: in a Quick room always, and in another public one once half are ready.
+func (s State) DueSoon() bool {
+	ready, of := s.Readiness()
+	return s.Public && s.Chosen() && !s.Playing() && of > 0 && (s.Quick || 2*ready >= of)
+}
+
 // SetPublic lists the room for strangers, or takes it off the list, and is the host's to give.
 type SetPublic struct {
 	Public bool

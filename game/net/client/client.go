@@ -40,6 +40,8 @@ type Status struct {
 	Direct bool
 	// Reconnecting says that the connection is lost, but not yet given up.
 	Reconnecting bool
+	// StartsAt is when a match starts by itself, or zero if none will.
+	StartsAt time.Time
 	// Unconfirmed counts the commands that State shows but the server has not answered.
 	Unconfirmed int
 	// Notice is the latest thing to tell the player, such as a refusal, and Notices counts them.

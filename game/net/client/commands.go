@@ -46,11 +46,17 @@ func (c *Client) enqueue(command lobby.Command) error {
 	case is[lobby.Start](command) && slices.ContainsFunc(c.pending, is[lobby.Start]):
 		return nil // a second press
 	}
-	if err := c.predict(command); err != nil {
+	err := c.predict(command)
+	choose, chooses := command.(lobby.Choose)
+	// The server of a public room finds the content by its name, and may have some that this machine lacks.
+	byName := chooses && choose.Content == nil && c.predicted.Public && errors.Is(err, lobby.ErrNotArrived)
+	if err != nil && !byName {
 		return err
 	}
-	if choose, ok := command.(lobby.Choose); ok {
-		choose.Content = c.predicted.Content
+	if chooses {
+		if !byName {
+			choose.Content = c.predicted.Content
+		}
 		command = choose
 		// A host who races through the maps uploads only the one that they stop at.
 		if last := len(c.pending) - 1; last >= c.inFlight && is[lobby.Choose](c.pending[last]) {
@@ -98,7 +104,7 @@ func (c *Client) flush() {
 	}
 	batch := protocol.Batch{Seq: c.ack + 1}
 	for _, command := range commands {
-		if choose, ok := command.(lobby.Choose); ok && !c.upload(choose.Content.Sources) {
+		if choose, ok := command.(lobby.Choose); ok && choose.Content != nil && !c.upload(choose.Content.Sources) {
 			return // a later heartbeat tries again
 		}
 		batch.Commands = append(batch.Commands, lobby.Encode(command))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"time"
 
 	"ringout/assets"
 	"ringout/game/net/protocol"
@@ -128,6 +129,10 @@ func (c *Client) applyUpdate(conn *connection, u *protocol.Update) (first bool) 
 	}
 	first, c.conn, c.me = c.conn != conn, conn, u.You
 	c.status.Token, c.status.Pings, c.status.Reconnecting = u.Token, u.Pings, false
+	c.status.StartsAt = time.Time{}
+	if u.StartsIn > 0 {
+		c.status.StartsAt = time.Now().Add(u.StartsIn)
+	}
 	c.reconcile(u.Lobby, u.Ack)
 	c.flush()
 

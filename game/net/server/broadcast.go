@@ -43,6 +43,9 @@ func (r *room) sendUpdate(m *member) {
 	for other := range r.connected {
 		update.Pings[other.id] = other.ping
 	}
+	if r.nextMatch != nil {
+		update.StartsIn = max(time.Until(r.nextMatch.at), 1)
+	}
 	if m.peer != nil {
 		update.Stream, update.Countdown = m.stream, r.match.rollback.Countdown()
 	}

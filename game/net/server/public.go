@@ -3,6 +3,7 @@
 package server
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -31,11 +32,13 @@ func (o *ownContent) get(options lobby.Options) (*sim.Content, error) {
 		return nil, notOwn("mode", options.Mode)
 	}
 	// The library would take some names for files, so only its own spelling of one goes to it.
-	modeName, mapName := lib.Modes[mode].Name, sim.AllMaps
-	if i, err := sim.Find(lib.Maps(), "map", options.Map); err == nil {
+	modeName, mapName := lib.Modes[mode].Name, cmp.Or(options.Map, lib.Modes[mode].UsualMap())
+	if i, err := sim.Find(lib.Maps(), "map", mapName); err == nil {
 		mapName = lib.Maps()[i].Name
-	} else if !strings.EqualFold(options.Map, sim.AllMaps) {
-		return nil, notOwn("map", options.Map)
+	} else if strings.EqualFold(mapName, sim.AllMaps) {
+		mapName = sim.AllMaps
+	} else {
+		return nil, notOwn("map", mapName)
 	}
 	o.mu.Lock()
 	key := [2]string{modeName, mapName}
@@ -79,7 +82,9 @@ func (r *room) withContent(m *member, command lobby.Command, up upload) (_ lobby
 	case lobby.Choose:
 		c.Content, err = up.content, up.err
 		if useOwn && r.lobby.Public {
-			c.Content, err = server.content.get(c.Options)
+			if c.Content, err = server.content.get(c.Options); err == nil {
+				c.Options.Map = c.Content.MapName() // with none, it was the mode's own
+			}
 		}
 		return c, err
 	case lobby.SetPublic:
@@ -111,23 +116,38 @@ func (r *room) followVote() {
 	}
 }
 
-// scheduleNextMatch keeps a quick room playing, whatever its host is doing.
+// scheduleNextMatch keeps a public room playing, whatever its host is doing.
 func (r *room) scheduleNextMatch() {
-	last := r.lobby.Match
-	if !r.lobby.Quick || last == nil || r.lobby.Playing() || r.nextMatchDue {
-		return
+	switch {
+	case !r.lobby.DueSoon():
+		r.cancelNextMatch()
+	case r.nextMatch == nil:
+		wait := r.server.config.Limits.MatchBreak
+		next := &scheduledMatch{at: time.Now().Add(wait)}
+		next.timer = time.AfterFunc(wait, func() { r.withLock(func() { r.startScheduled(next) }) })
+		r.nextMatch = next
 	}
-	r.nextMatchDue = true
-	time.AfterFunc(r.server.config.Limits.QuickBreak, func() {
-		r.withLock(func() {
-			r.nextMatchDue = false
-			_, seated := r.lobby.Readiness()
-			if r.lobby.Match.Number == last.Number && seated > 0 {
-				_ = r.apply(lobby.System, lobby.Start{Options: r.lobby.Options}) // or it is tried after another break
-			}
-			r.changed()
-		})
-	})
+}
+
+// scheduledMatch is one that will start by itself.
+type scheduledMatch struct {
+	at    time.Time
+	timer *time.Timer
+}
+
+func (r *room) cancelNextMatch() {
+	if r.nextMatch != nil {
+		r.nextMatch.timer.Stop()
+		r.nextMatch = nil
+	}
+}
+
+func (r *room) startScheduled(next *scheduledMatch) {
+	if r.nextMatch == next { // or it was cancelled while it waited for the lock
+		r.nextMatch = nil
+		_ = r.apply(lobby.System, lobby.Start{Options: r.lobby.Options}) // or it is tried after another break
+		r.changed()
+	}
 }
 
 // updateListing tells the directory how the room stands.

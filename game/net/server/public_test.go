@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"ringout/assets/frozen"
 	"ringout/game/net/client"
@@ -94,7 +95,7 @@ func TestStrangersWhoPressQuickPlayTogetherShareAFightAndBotsGiveWay(t *testing.
 
 func TestAQuickRoomPlaysOnByItselfAndClosesBehindItsLastPlayer(t *testing.T) {
 	t.Parallel()
-	s := serve(t, server.Config{NoUDP: true, Library: frozen.Library(), Limits: server.Limits{QuickBreak: 1}})
+	s := serve(t, server.Config{NoUDP: true, Library: frozen.Library(), Limits: server.Limits{MatchBreak: 1}})
 	ann := s.quick("Ann")
 	s.match(ann, 1)
 	s.send(ann, lobby.StopMatch{Match: 1})
@@ -173,6 +174,49 @@ func TestAPublicRoomFollowsItsVoteAndStartsWhenAllAreReady(t *testing.T) {
 	s.send(guest, lobby.Vote{Map: wish}, lobby.SetReady{Ready: true})
 	if got := s.match(host, 1).MapName(); got != wish {
 		t.Errorf("they play on %s, not %s", got, wish)
+	}
+}
+
+func TestAnIdleHostHoldsNoPublicRoomUp(t *testing.T) {
+	t.Parallel()
+	s := serve(t, server.Config{NoUDP: true, Library: frozen.Library(), Limits: server.Limits{MatchBreak: 1}})
+	host := s.host(60, 0, "Ann")
+	guest := s.join(host, "Bo")
+	s.send(guest, lobby.SetReady{Ready: true})
+	if guest.State().DueSoon() {
+		t.Error("a private room would start without its host")
+	}
+	s.send(host, lobby.SetPublic{Public: true})
+	s.match(guest, 1)
+}
+
+func TestEveryoneIsToldWhenTheMatchStartsByItself(t *testing.T) {
+	t.Parallel()
+	s := serve(t, server.Config{NoUDP: true, Library: frozen.Library(), Limits: server.Limits{MatchBreak: time.Hour}})
+	host := s.host(60, 0, "Ann")
+	guest := s.join(host, "Bo")
+	s.send(host, lobby.SetPublic{Public: true})
+	s.send(guest, lobby.SetReady{Ready: true})
+	if left := time.Until(guest.Status().StartsAt); (time.Hour - left).Abs() > timeout {
+		t.Errorf("it starts in %v", left)
+	}
+	s.send(guest, lobby.SetReady{})
+	if at := guest.Status().StartsAt; !at.IsZero() {
+		t.Errorf("with nobody ready, it starts at %v", at)
+	}
+}
+
+func TestAPublicRoomsHostChoosesByNameWhatOnlyTheServerHas(t *testing.T) {
+	t.Parallel()
+	s := servePublic(t)
+	host := s.enter(s.newAddress(), client.Options{Create: true, People: people("Ann"), NoUDP: true})
+	s.send(host, lobby.SetPublic{Public: true})
+	usual := choose(frozen.Library(), "ball", 60).Options.Map
+	for _, c := range [][3]string{{"Rumble", "Skyline", "skyline"}, {"ball", "", usual}} {
+		s.send(host, lobby.Choose{Options: lobby.Options{Mode: c[0], Map: c[1]}})
+		if state := host.State(); !state.Chosen() || state.Content.MapName() != c[2] {
+			t.Errorf("%q gives %+v: %s", c[:2], state.Options, host.Status().Notice)
+		}
 	}
 }
 

@@ -34,8 +34,9 @@ type room struct {
 	budget  tickBudget
 	desyncs int
 
-	lastLeave, lastBroadcast   time.Time
-	broadcastDue, nextMatchDue bool
+	lastLeave, lastBroadcast time.Time
+	broadcastDue             bool
+	nextMatch                *scheduledMatch // or nil
 }
 
 // newRoom makes a server's nth room. The code is a room's only lock, so logs know it by that number.
@@ -109,6 +110,9 @@ func (r *room) applyBatch(m *member, seq uint32, commands []lobby.Command, up up
 	}
 	if first != nil {
 		m.conn.refuse(first)
+	}
+	if accepted && m.id == r.lobby.Host() && !r.lobby.Quick {
+		r.cancelNextMatch() // a host who is still choosing has the whole break again
 	}
 	if accepted {
 		r.changed()

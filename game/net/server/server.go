@@ -67,8 +67,8 @@ type Limits struct {
 	SeatKept time.Duration
 	// TickBudget is how long a room's ticks may take on average.
 	TickBudget time.Duration
-	// QuickBreak is the time between two matches of a quick room, unless everyone is ready sooner.
-	QuickBreak time.Duration
+	// MatchBreak is how long a public room waits for a match that is lobby.State.DueSoon.
+	MatchBreak time.Duration
 }
 
 // DefaultLimits suit a small server, and let a hall full of players share an address.
@@ -76,7 +76,7 @@ func DefaultLimits() Limits {
 	return Limits{
 		Rooms: 200, RoomsPerAddress: 64, Connections: 2000, ConnectionsPerAddress: 256,
 		Keepalive: 10 * time.Second, SeatKept: protocol.SeatKept, TickBudget: 4 * time.Millisecond,
-		QuickBreak: 20 * time.Second,
+		MatchBreak: 20 * time.Second,
 	}
 }
 
@@ -86,7 +86,7 @@ func (l Limits) orDefault() Limits {
 		cmp.Or(l.Rooms, d.Rooms), cmp.Or(l.RoomsPerAddress, d.RoomsPerAddress),
 		cmp.Or(l.Connections, d.Connections), cmp.Or(l.ConnectionsPerAddress, d.ConnectionsPerAddress),
 		cmp.Or(l.Keepalive, d.Keepalive), cmp.Or(l.SeatKept, d.SeatKept), cmp.Or(l.TickBudget, d.TickBudget),
-		cmp.Or(l.QuickBreak, d.QuickBreak),
+		cmp.Or(l.MatchBreak, d.MatchBreak),
 	}
 }
 
