@@ -7,7 +7,7 @@ import (
 
 // RulesVersion changes whenever the same content and inputs would give another
 // match. Replays and online peers compare it.
-const RulesVersion = 12
+const RulesVersion = 13
 
 // The capacities of a world. A full array refuses the newcomer, but for bullets: see bulletQuota.
 const (

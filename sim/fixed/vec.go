@@ -77,7 +77,7 @@ func (v Vec) Lerp(w Vec, t Num) Vec { return v.Add(w.Sub(v).Scale(t)) }
 
 // Within reports whether v is at most limit from zero along each axis.
 func (v Vec) Within(limit Num) bool {
-	return Between(v.X, -limit, limit) && Between(v.Y, -limit, limit)
+	return max(uint64(v.X+limit), uint64(v.Y+limit)) <= uint64(2*limit)
 }
 
 // Clamp limits each axis of v to limit, either way.

@@ -13,10 +13,6 @@ func union(a, b fixed.Rect) fixed.Rect {
 	return fixed.Rect{Min: lower(a.Min, b.Min), Max: upper(a.Max, b.Max)}
 }
 
-func inflate(r fixed.Rect, by fixed.Num) fixed.Rect {
-	return fixed.Rect{Min: r.Min.Sub(fixed.V(by, by)), Max: r.Max.Add(fixed.V(by, by))}
-}
-
 // boundsOverlap reports whether two rectangles share a point, in one branch.
 func boundsOverlap(a, b *fixed.Rect) bool {
 	return (a.Max.X-b.Min.X)|(b.Max.X-a.Min.X)|(a.Max.Y-b.Min.Y)|(b.Max.Y-a.Min.Y) >= 0

@@ -1,5 +1,7 @@
 package phys
 
+import "slices"
+
 // BitSet is a set of small numbers, in memory that the caller owns.
 type BitSet []uint64
 
@@ -11,3 +13,12 @@ func (s BitSet) Add(i int) { s[i>>6] |= 1 << (i & 63) }
 
 // Remove takes i out of the set.
 func (s BitSet) Remove(i int) { s[i>>6] &^= 1 << (i & 63) }
+
+// update makes s a copy of another set, and reports whether that changed it.
+func (s *BitSet) update(from BitSet) (changed bool) {
+	if slices.Equal(*s, from) {
+		return false
+	}
+	*s = append((*s)[:0], from...)
+	return true
+}

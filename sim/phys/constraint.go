@@ -29,11 +29,15 @@ type constraint struct {
 	belt       q16 // the speed along the tangent that friction aims for
 	points     [2]contactPoint
 	maxImpulse q16  // at a point
-	blockScale q16  // of the block solver: one over the determinant of the two points' coupling
 	twoPoints  bool // both points are in use
 	movesB     bool
 	coupled    bool // it shares a body with another constraint
 	pushed     q16  // zero unless it has pushed in this tick
+
+	// Of the block solver.
+	crossMass     q16 // the impulse at one point for a unit of speed at the other
+	maxLinearLoad q16 // up to this, no limit on impulse or on softness applies
+	blockScale    q16 // one over the determinant of the two points' coupling
 
 	share       q16 // of a single point's impulse, in halves, that is the first point's
 	restitution q16
@@ -56,11 +60,11 @@ type jacobianRow struct {
 // contactPoint is a row along the normal, which can only push.
 type contactPoint struct {
 	jacobianRow
-	bias     q16 // how fast the point may close, in this substep
-	maxSoft  q16 // the most impulse that softness takes off, in this substep
-	gap      q16 // at the start of the tick, as the speed that closes it in a substep
-	coupling q16 // the impulse here that cancels a unit at the other point
-	approach q16 // the closing speed before the tick
+	bias      q16 // how fast the point may close, in this substep
+	blockMass q16 // its effective mass, while the other point pushes too
+	gap       q16 // at the start of the tick, as the speed that closes it in a substep
+	coupling  q16 // the impulse here that cancels a unit at the other point
+	approach  q16 // the closing speed before the tick
 }
 
 func (c *constraint) approach() q16 { return max(c.points[0].approach, c.points[1].approach) }
@@ -127,6 +131,7 @@ func (s *Solver) addConstraint(a *solverBody, n *candidate) {
 	if n.body != nil && !c.movesB {
 		c.limitKinematic(a, &s.staticState, last == nil)
 	}
+	c.maxLinearLoad = min(min(c.points[0].mass, c.points[1].mass)*(one16/impulseScale), c.maxImpulse)
 }
 
 // restitution is that of a pair, except that the upright land without a bounce.
@@ -154,13 +159,22 @@ func (c *constraint) setPoints(m *manifold, sideB, turnReach fixed.Num, a, b inv
 		shared := toQ16(a.invMass+b.invMass) + (p.angularResponse(&q.jacobianRow)+q.angularResponse(&p.jacobianRow))>>1
 		p.coupling, q.coupling = p.mass*shared>>16, q.mass*shared>>16
 		if det := one16 - p.coupling*q.coupling>>16; det > minDeterminant {
-			c.twoPoints, c.blockScale = true, one16*one16/det
+			c.setBlock(det)
 			return
 		}
 	}
 	c.share = 1 + q16(tilt.Sign())
 	set(p, (m.side[0]*fixed.Num(c.share)+m.side[1]*fixed.Num(2-c.share))/2, m.separation())
 	*q = contactPoint{}
+}
+
+// setBlock inverts the two points' matrix, given the determinant of their coupling.
+func (c *constraint) setBlock(det q16) {
+	p, q := &c.points[0], &c.points[1]
+	c.twoPoints, c.blockScale = true, one16*one16/det
+	p.blockMass, q.blockMass = p.mass*c.blockScale>>16, q.mass*c.blockScale>>16
+	// The mean of its two equal forms favours neither point, as a mirror needs.
+	c.crossMass = -((p.coupling*q.mass + q.coupling*p.mass) >> 9 * c.blockScale >> 24)
 }
 
 // limitKinematic bounds what a kinematic body can do: it stops whatever runs into

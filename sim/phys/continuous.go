@@ -4,7 +4,7 @@ import "ringout/sim/fixed"
 
 // mayTunnel is false for a path that sweep would not shorten.
 func (m *solverBody) mayTunnel(path fixed.Vec) bool {
-	return !within(path, m.safeReach) && !m.embedded && m.model.Motion != Kinematic
+	return !path.Within(m.safeReach) && !m.embedded && m.model.Motion != Kinematic
 }
 
 // setClearance notes how far the body's hull is from any static, at least, along either axis.

@@ -9,20 +9,6 @@ import (
 // epsilon is a length too small to matter but larger than any rounding error.
 const epsilon = fixed.One >> 13
 
-// q40 is a product of two Nums that keeps all 40 fraction bits. Sums and
-// comparisons of them are exact, and cost no rounding.
-type q40 int64
-
-func dot(a, b fixed.Vec) q40   { return q40(a.X*b.X + a.Y*b.Y) }
-func cross(a, b fixed.Vec) q40 { return q40(a.X*b.Y - a.Y*b.X) }
-func toQ40(n fixed.Num) q40    { return q40(n) << fixed.Shift }
-
-// floor rounds down, which suits distances: a mirror leaves their sign alone.
-func (w q40) floor() fixed.Num { return fixed.Num(w >> fixed.Shift) }
-
-// round is to nearest, with halves away from zero.
-func (w q40) round() fixed.Num { return fixed.Num((w + q40(fixed.Half) + w>>63) >> fixed.Shift) }
-
 // hull is a shape in world coordinates.
 type hull struct {
 	bounds fixed.Rect
@@ -63,7 +49,7 @@ func (h *hull) place(s *Shape, pos, rot fixed.Vec) {
 		f := &faces[i]
 		f.level, end = dot(f.normal, f.point.Add(end))>>1, f.point
 	}
-	h.bounds = inflate(fixed.Rect{Min: lo, Max: hi}, s.Radius+epsilon)
+	h.bounds = fixed.Rect{Min: lo, Max: hi}.Grown(s.Radius + epsilon)
 }
 
 // shift makes h a copy of from, moved by an offset. Its bounds are left unset.

@@ -6,6 +6,7 @@ import "ringout/sim/fixed"
 type solverBody struct {
 	bodyState
 	model           *model
+	index           int // in Solver.bodies
 	serial          uint32
 	pose            pose // the body's own
 	placed          pose // its hull's, which for a step is its anchor if it is resting
@@ -21,6 +22,7 @@ type solverBody struct {
 	jointBody       *jointBody // nil unless one of them is being solved
 	embedded        bool       // a joint passes it through some statics
 	asleep          bool
+	slept           sleeper // what it was when it was last found asleep
 	recycling
 	fixture
 }
@@ -33,16 +35,23 @@ func (m *solverBody) placeHull(at pose) {
 	}
 }
 
-// prepareBodies predicts each body's path, and updates the broad phase with the swept bounds.
+// prepareBodies lists the bodies that are awake, predicts their paths, and updates the broad
+// phase with the swept bounds.
 func (s *Solver) prepareBodies() {
-	bodies, anchors := s.state.Bodies, s.state.Anchors
+	bodies, sleep, anchors := s.state.Bodies, s.state.Sleep, s.state.Anchors
+	s.awake = s.awake[:0]
 	s.broadPhase.beginUpdate(len(s.bodies))
 	for i := range s.bodies {
 		m := &s.bodies[i]
 		b, model := &bodies[m.collider], m.model
-		if m.wasAsleep && m.resting && len(anchors) > 0 && m.undisturbed(b, &anchors[m.collider]) {
-			m.recycles = true
+		if m.asleep && len(sleep) > 0 && m.slept.matches(b, sleep[m.collider]) {
 			continue
+		}
+		if m.asleep || len(sleep) > 0 {
+			s.loadSleep(m, b)
+		}
+		if !m.asleep {
+			s.awake = append(s.awake, m)
 		}
 		vel, spin, gravity := clampSpeed(b.Vel), b.Spin.Clamp(-MaxSpin, MaxSpin), b.Gravity
 		switch model.Motion {
@@ -56,18 +65,19 @@ func (s *Solver) prepareBodies() {
 			vel, spin = vel.Scale(kept), spin.Mul(kept)
 		}
 		m.start(vel, spin, gravity)
-		m.gravity, m.impactReach = gravity, 0
-		turnReach := spin.Abs().Mul(model.outerRadius) / tickRate
+		m.serial, m.pose, m.gravity = b.Serial, poseOf(b), gravity
+		m.cache, m.embedded, m.impactReach = m.cache[:0], false, 0
+		rimSpeed := spin.Abs().Mul(model.outerRadius)
 
 		wasResting := m.resting
-		m.resting = model.Motion == Dynamic && len(m.joints) == 0 && len(anchors) > 0 &&
-			within(vel, restSpeed-1) && turnReach*tickRate < restSpeed
+		m.resting = model.Motion == Dynamic && len(m.joints) == 0 && len(anchors) > 0 && !m.asleep &&
+			vel.Within(restSpeed-1) && rimSpeed < restSpeed
 		if m.resting {
 			m.restAt(&anchors[m.collider])
 			if m.recycles = m.updateKey(b) && wasResting; m.recycles {
 				continue
 			}
-			vel, turnReach = fixed.Vec{}, 0
+			vel, rimSpeed = fixed.Vec{}, 0
 		} else {
 			m.placeHull(m.pose)
 			m.recycles = false
@@ -75,8 +85,8 @@ func (s *Solver) prepareBodies() {
 
 		// Gravity acts before each substep, so it counts for a little over half the tick.
 		m.path = vel.Add(gravity.Scale(fixed.One * (substeps + 1) / (2 * stepRate))).Over(tickRate)
-		m.turnReach = turnReach
-		r := inflate(m.bounds, turnReach+speculativeDistance/2)
+		m.turnReach = rimSpeed / tickRate
+		r := m.bounds.Grown(m.turnReach + speculativeDistance/2)
 		swept := fixed.Rect{Min: lower(r.Min, r.Min.Add(m.path)), Max: upper(r.Max, r.Max.Add(m.path))}
 		s.noteChange(i, union(*s.broadPhase.rect(i), swept), wasResting && m.resting)
 		s.broadPhase.move(i, swept)
@@ -95,7 +105,10 @@ func (s *Solver) finalizeBodies() {
 		if m.resting {
 			path, angle = path.Sub(m.offset), angle-m.turned
 		}
-		b.Rot = rotate(m.pose.rot, angle.Clamp(-maxTurn, maxTurn))
+		b.Rot = m.pose.rot
+		if angle != 0 {
+			b.Rot = rotate(b.Rot, angle)
+		}
 		if m.mayTunnel(path) {
 			path = s.sweep(m, b, path)
 		}
@@ -123,19 +136,19 @@ func clampFastSpeed(v fixed.Vec) fixed.Vec {
 	return v
 }
 
-// rotate turns a unit vector by up to a radian, by Taylor series.
+// turn turns a vector by an angle, of which up to maxTurn counts. The Taylor series are good to a radian.
+func turn(v fixed.Vec, angle fixed.Num) fixed.Vec {
+	const one, shift = fixed.One, fixed.Shift
+	angle = angle.Clamp(-maxTurn, maxTurn)
+	sq := angle * angle >> shift // a mirror leaves it alone, so it may be rounded down
+	cos := one - sq*(one/2-sq*(one/24-sq*(one/720)>>shift)>>shift)>>shift
+	sin := angle.Mul(one - sq*(one/6-sq*(one/120)>>shift)>>shift)
+	return fixed.V(q40(v.X*cos-v.Y*sin).round(), q40(v.X*sin+v.Y*cos).round())
+}
+
+// rotate is turn for a unit vector, whose length one step of Newton's method keeps at one.
 func rotate(rot fixed.Vec, angle fixed.Num) fixed.Vec {
-	if angle == 0 {
-		return rot
-	}
-	const smallAngleSquared = fixed.One >> 12
-	sq := angle.Mul(angle)
-	cos, sin := fixed.One-sq/2, angle
-	if sq > smallAngleSquared {
-		cos = fixed.One - sq.Mul(fixed.Half-sq.Mul(fixed.One/24-sq/720))
-		sin = angle - angle.Mul(sq.Mul(fixed.One/6-sq/120))
-	}
-	rot = rot.Turn(fixed.V(cos, sin))
-	// One step of Newton's method keeps its length at one.
-	return rot.Scale((3*fixed.One - rot.Dot(rot)) / 2)
+	rot = turn(rot, angle)
+	scale := (3*fixed.One - dot(rot, rot).round()) >> 1
+	return fixed.V(rot.X.Mul(scale), rot.Y.Mul(scale))
 }

@@ -12,12 +12,9 @@ type island struct {
 // findIslands groups the bodies that are awake. Statics and kinematic bodies connect
 // nothing, but what a kinematic body touches or holds is restless.
 func (s *Solver) findIslands() {
-	for i := range s.bodies {
-		m := &s.bodies[i]
-		if !m.asleep {
-			ready := m.model.Motion == Dynamic && s.state.Sleep[m.collider].stillTicks >= sleepTicks
-			s.islands[m.collider] = island{parent: int32(m.collider), restless: !ready}
-		}
+	for _, m := range s.awake {
+		ready := m.model.Motion == Dynamic && s.state.Sleep[m.collider].stillTicks >= sleepTicks
+		s.islands[m.collider] = island{parent: int32(m.collider), restless: !ready}
 	}
 	for _, c := range s.constraints {
 		if other, ok := c.other.Body(); ok {
@@ -27,9 +24,10 @@ func (s *Solver) findIslands() {
 		}
 	}
 	for i := range s.joints.constraints {
-		if j := &s.joints.constraints[i]; j.B != World {
-			s.connect(j.A, j.B)
-		}
+		s.connect(s.joints.constraints[i].A, s.joints.constraints[i].B)
+	}
+	for i := range s.joints.links {
+		s.connect(s.joints.links[i].A, s.joints.links[i].B)
 	}
 }
 
@@ -45,8 +43,8 @@ func (s *Solver) islandOf(slot int) *island {
 }
 
 func (s *Solver) connect(slotA, slotB int) {
-	if s.bodyAt(slotA).asleep || s.bodyAt(slotB).asleep {
-		return // only a damaged state has a joint that is half asleep
+	if slotB == World {
+		return
 	}
 	a, b := s.islandOf(slotA), s.islandOf(slotB)
 	if b.parent < a.parent {

@@ -77,20 +77,23 @@ func (j *Joint) Ends(bodies []Body) (a, b fixed.Vec) {
 	return bodies[j.A].ToWorld(j.AnchorA), bodyB.ToWorld(j.AnchorB)
 }
 
-// tearDistance is how far anchors may be pulled apart, by a teleport or a kinematic
-// body, before any joint breaks. It keeps the solver's numbers in range.
+// tearDistance is how far bodies may be pulled beyond their joint's reach, by a teleport
+// or a kinematic body, before it breaks. It keeps the solver's numbers in range.
 const tearDistance = 16 * fixed.One
 
 // attached reports whether both bodies are still there, and within reach of each other.
-func (j *Joint) attached(bodies []Body) bool {
+func (j *joint) attached(bodies []Body) bool {
 	holds := func(slot int, model ModelID) bool {
-		return slot == World || slot < len(bodies) && bodies[slot].Flags&Live != 0 && bodies[slot].Model == model
+		return slot == World || slot < len(bodies) && bodies[slot].IsLive() && bodies[slot].Model == model
 	}
 	if !holds(j.A, j.modelA) || !holds(j.B, j.modelB) {
 		return false
 	}
-	a, b := j.Ends(bodies)
-	return max((a.X-b.X).Abs(), (a.Y-b.Y).Abs()) <= j.Length+tearDistance
+	centreB := j.AnchorB
+	if j.B != World {
+		centreB = bodies[j.B].Pos
+	}
+	return bodies[j.A].Pos.Sub(centreB).Within(j.armA + j.Length + j.armB + tearDistance)
 }
 
 // joint is a Joint with what follows from it.
@@ -99,6 +102,7 @@ type joint struct {
 	index          int
 	pivotA, pivotB fixed.Vec // where the solver applies its impulse, in each body's frame
 	armA, armB     fixed.Num // the anchors' distances from the centres
+	chained        bool      // it is in one of the space's chains
 	embedding      []int32   // the statics that A passes through
 }
 

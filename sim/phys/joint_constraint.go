@@ -8,44 +8,6 @@ const maxJointSpeed = 2 * MaxSpeed
 // maxJointBias is the fastest that the anchors of a joint are drawn back together.
 const maxJointBias = 64 * fixed.One
 
-// jointBody is a body as its joints see it, in the present substep.
-type jointBody struct {
-	parent *jointBody // toward its root
-
-	inverseMass
-	pos, rot         fixed.Vec
-	velX, velY, spin q40       // so that applying an impulse needs no rounding
-	stiffness        fixed.Num // geometric, times the square of a substep
-}
-
-// jointEnd is where a joint takes hold of a body.
-type jointEnd struct {
-	*jointBody
-	lever fixed.Vec // the pivot's velocity for a unit of spin
-	turn  fixed.Vec // the spin from a unit impulse along each axis
-}
-
-// place sets the end's lever, and returns where its pivot is.
-func (e *jointEnd) place(pivot fixed.Vec) fixed.Vec {
-	arm := pivot.Turn(e.rot)
-	e.lever = arm.Perp()
-	return e.pos.Add(arm)
-}
-
-// velocity is that of the pivot.
-func (e *jointEnd) velocity() (x, y q40) {
-	b := e.jointBody
-	spin := b.spin.round()
-	return b.velX + q40(e.lever.X*spin), b.velY + q40(e.lever.Y*spin)
-}
-
-func (e *jointEnd) applyImpulse(impulse fixed.Vec) {
-	b := e.jointBody
-	b.velX += q40(impulse.X * b.invMass)
-	b.velY += q40(impulse.Y * b.invMass)
-	b.spin += dot(e.turn, impulse)
-}
-
 // jointConstraint is a joint that is being solved. Impulses are those on A.
 type jointConstraint struct {
 	*joint
@@ -55,10 +17,11 @@ type jointConstraint struct {
 	bias     fixed.Vec
 	spinBias fixed.Num
 
-	// The effective mass, a 2×2 matrix, which is symmetric.
-	massX, massY, massXY fixed.Num
-	axis                 fixed.Vec // of a rope, from A toward B; massX is along it
-	ropeBias             fixed.Num
+	mass     symmetric // the effective mass
+	axis     fixed.Vec // of a rope, from A toward B; mass.xx is along it
+	ropeBias fixed.Num
+	// tensionScale is the impulse with which it pulls, for a unit of stretch.
+	tensionScale fixed.Num
 
 	// Accumulated in this substep.
 	impulse fixed.Vec
@@ -69,54 +32,70 @@ type jointConstraint struct {
 	yielding bool      // it was held to the budget
 }
 
-// measure finds the joint's error where its bodies are now. A relaxation pass undoes none of it.
-func (c *jointConstraint) measure(relax bool) {
-	apart := c.b.place(c.pivotB).Sub(c.a.place(c.pivotA))
-	maxBias := maxJointBias
-	if relax {
-		maxBias = 0
-	}
+// measure finds the joint's error where its bodies are now.
+func (c *jointConstraint) measure() {
+	apart := c.b.place().Sub(c.a.place())
 	var stretch fixed.Num
 	if c.Kind == Rope {
 		// Speculative: a slack rope lets its ends part by as much as makes it taut.
 		var distance fixed.Num
 		c.axis, distance = direction(apart)
-		c.ropeBias = min((distance-c.Length)*stepRate, maxBias)
+		c.ropeBias = min((distance-c.Length)*stepRate, maxJointBias)
 		stretch = max(c.ropeBias, 0) / stepRate
 	} else {
-		c.bias = clampAxes(fixed.V(apart.X*stepRate, apart.Y*stepRate), maxBias)
-		stretch = c.bias.Len() / stepRate
+		c.bias = fixed.V(apart.X*stepRate, apart.Y*stepRate).Clamp(maxJointBias)
+		x, y := c.bias.X.Abs(), c.bias.Y.Abs()
+		stretch = (max(x, y) + min(x, y)>>1) / stepRate // its length, or up to 12% more
 	}
 	if c.Kind == Weld {
 		sine := c.a.rot.Turn(c.angle).Cross(c.b.rot)
-		c.spinBias = (sine * stepRate).Clamp(-maxBias, maxBias)
+		c.spinBias = (sine * stepRate).Clamp(-maxJointBias, maxJointBias)
 		return
 	}
-	// The tension follows from the stretch, since each iteration pulls to undo it.
-	pull := (stretch * jointIterations).Div(c.a.invMass + c.b.invMass)
-	c.a.stiffness += pull.Mul(c.armA)
-	c.b.stiffness += pull.Mul(c.armB)
+	// The tension follows from the stretch, which the joint pulls to undo.
+	pull := q40(stretch * c.tensionScale).floor()
+	c.a.stiffness += q40(pull * c.a.arm).floor()
+	c.b.stiffness += q40(pull * c.b.arm).floor()
+}
+
+// relax starts from no impulse, and leaves no bias but what is left of a rope's slack.
+func (c *jointConstraint) relax() {
+	c.impulse, c.torque, c.tension = fixed.Vec{}, 0, 0
+	c.bias, c.spinBias = fixed.Vec{}, 0
+	if c.Kind == Rope {
+		x, y := c.parting()
+		c.ropeBias = min(c.ropeBias+fixed.V(x.round(), y.round()).Dot(c.axis), 0)
+	}
+}
+
+// response is the matrix that gives the speed between the pivots from an impulse.
+func (c *jointConstraint) response() (xx, yy, xy q40) {
+	a, b := &c.a, &c.b
+	a.turn = fixed.V(q40(a.lever.X*a.invInertia).round(), q40(a.lever.Y*a.invInertia).round())
+	b.turn = fixed.V(q40(b.lever.X*b.invInertia).round(), q40(b.lever.Y*b.invInertia).round())
+	linear := toQ40(a.invMass + b.invMass)
+	xx = linear + q40(a.lever.X*a.turn.X+b.lever.X*b.turn.X)
+	yy = linear + q40(a.lever.Y*a.turn.Y+b.lever.Y*b.turn.Y)
+	return xx, yy, q40(a.lever.X*a.turn.Y + b.lever.X*b.turn.Y)
 }
 
 // prepare finds the effective mass, and starts from no impulse.
 func (c *jointConstraint) prepare() {
 	c.impulse, c.torque, c.tension = fixed.Vec{}, 0, 0
-	a, b := &c.a, &c.b
-	a.turn, b.turn = a.lever.Scale(a.invInertia), b.lever.Scale(b.invInertia)
+	xx, yy, xy := c.response()
 	if c.Kind == Rope {
-		response := func(e *jointEnd) fixed.Num { return e.invMass + e.lever.Dot(c.axis).Mul(e.turn.Dot(c.axis)) }
-		c.massX = fixed.One.Div(response(a) + response(b))
+		along := symmetric{xx.floor(), yy.floor(), xy.round()}.times(c.axis).Dot(c.axis)
+		c.mass.xx = fixed.One.Div(max(along, c.a.invMass+c.b.invMass))
 		return
 	}
-	linear := a.invMass + b.invMass
-	xx := linear + a.lever.X.Mul(a.turn.X) + b.lever.X.Mul(b.turn.X)
-	yy := linear + a.lever.Y.Mul(a.turn.Y) + b.lever.Y.Mul(b.turn.Y)
-	xy := a.lever.X.Mul(a.turn.Y) + b.lever.X.Mul(b.turn.Y)
-	// It is inverted by way of its LDLᵀ factors, since a determinant would have too few digits.
-	shear := xy.Div(xx)
-	c.massY = fixed.One.Div(max(yy-shear.Mul(xy), linear))
-	c.massXY = -shear.Mul(c.massY)
-	c.massX = fixed.One.Div(xx) - shear.Mul(c.massXY)
+	c.mass = invert(xx.floor(), yy.floor(), xy.round())
+}
+
+// parting is how fast the pivot of B leaves that of A.
+func (c *jointConstraint) parting() (x, y q40) {
+	ax, ay := c.a.velocity()
+	bx, by := c.b.velocity()
+	return bx - ax, by - ay
 }
 
 // sweepJoints is one iteration, forward or back. Each joint in turn gets the impulse that
@@ -128,9 +107,8 @@ func sweepJoints(constraints []jointConstraint, back bool) (corrected fixed.Num)
 	}
 	for ; uint(i) < uint(len(constraints)); i += step {
 		c := &constraints[i]
-		ax, ay := c.a.velocity()
-		bx, by := c.b.velocity()
-		speed := fixed.V((bx - ax).round(), (by - ay).round())
+		x, y := c.parting()
+		speed := fixed.V(x.round(), y.round())
 		if c.Kind == Rope {
 			corrected = max(corrected, c.solveRope(speed))
 			continue
@@ -138,11 +116,10 @@ func sweepJoints(constraints []jointConstraint, back bool) (corrected fixed.Num)
 		speed = speed.Add(c.bias)
 		size := max(speed.X.Abs(), speed.Y.Abs())
 		if size > maxJointSpeed {
-			speed = clampAxes(speed, maxJointSpeed)
+			speed = speed.Clamp(maxJointSpeed)
 		}
 		corrected = max(corrected, size)
-		x, y := dot(speed, fixed.V(c.massX, c.massXY)), dot(speed, fixed.V(c.massXY, c.massY))
-		impulse := fixed.V(x.round(), y.round())
+		impulse := c.mass.times(speed)
 		if c.Kind == Weld || c.Strength != 0 {
 			corrected = max(corrected, c.finishSolve(impulse))
 			continue
@@ -156,7 +133,7 @@ func sweepJoints(constraints []jointConstraint, back bool) (corrected fixed.Num)
 // solveRope pulls the ends together, but never pushes. It returns the speed that it corrected.
 func (c *jointConstraint) solveRope(parting fixed.Vec) fixed.Num {
 	speed := (parting.Dot(c.axis) + c.ropeBias).Clamp(-maxJointSpeed, maxJointSpeed)
-	pull := max(speed.Mul(c.massX), -c.tension)
+	pull := max(speed.Mul(c.mass.xx), -c.tension)
 	if pull == 0 {
 		return 0
 	}
@@ -208,8 +185,4 @@ func (c *jointConstraint) load() fixed.Num {
 		load = max(load, (c.torque + arm.Cross(impulse)*scale).Abs())
 	}
 	return load
-}
-
-func clampAxes(v fixed.Vec, limit fixed.Num) fixed.Vec {
-	return fixed.V(v.X.Clamp(-limit, limit), v.Y.Clamp(-limit, limit))
 }

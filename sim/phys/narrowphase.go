@@ -5,17 +5,16 @@ import "ringout/sim/fixed"
 // findContacts is the narrow phase: it makes a constraint of each pair that may push this tick.
 func (s *Solver) findContacts() {
 	s.chooseRecycled()
-	for i := range s.bodies[:s.dynamic] {
-		a := &s.bodies[i]
-		if a.asleep {
-			continue
+	for _, a := range s.awake {
+		if a.index >= s.dynamic {
+			break
 		}
 		s.counters.Awake++
 		first := len(s.constraints)
 		if a.recycles {
 			s.recycleConstraints(a)
 		} else {
-			s.findContactsOf(i)
+			s.findContactsOf(a)
 		}
 		s.counters.Candidates += a.candidates
 		a.owned = s.constraints[first:]
@@ -23,11 +22,10 @@ func (s *Solver) findContacts() {
 }
 
 // findContactsOf makes the constraints that a body owns.
-func (s *Solver) findContactsOf(i int) {
-	a := &s.bodies[i]
+func (s *Solver) findContactsOf(a *solverBody) {
 	s.candidates = s.candidates[:0]
-	swept := s.broadPhase.rect(i)
-	for j := range s.broadPhase.query(swept, i+1) {
+	swept := s.broadPhase.rect(a.index)
+	for j := range s.broadPhase.query(swept, a.index+1) {
 		b := &s.bodies[j]
 		if b.asleep || jointed(a, b) {
 			continue
@@ -52,7 +50,7 @@ func (s *Solver) findContactsOf(i int) {
 
 // findStatics adds the statics that a may touch within its swept bounds.
 func (s *Solver) findStatics(a *solverBody, swept fixed.Rect, dropping bool) {
-	reach := inflate(swept, a.impactReach+speculativeDistance/2)
+	reach := swept.Grown(a.impactReach + speculativeDistance/2)
 	nearby, clearance := s.nearby[:0], a.model.innerRadius
 	a.nearOneWay = false
 	for i := range s.space.broadPhase.query(&reach, 0) {

@@ -194,7 +194,7 @@ func TestNewSerialForgetsOldImpulses(t *testing.T) {
 		w.bodies[i].Serial++
 	}
 	fresh := slices.Clone(w.bodies)
-	w.Step(&phys.State{Bodies: fresh})
+	w.Step(&phys.State{Bodies: fresh, Anchors: slices.Clone(w.anchors)})
 	if w.run(1); !slices.Equal(fresh, w.bodies) {
 		t.Error("the step differs from one with an empty cache")
 	}

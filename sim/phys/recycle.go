@@ -1,10 +1,6 @@
 package phys
 
-import (
-	"slices"
-
-	"ringout/sim/fixed"
-)
+import "ringout/sim/fixed"
 
 // Contact recycling. A body that is almost still collides as if it stood at its Anchor, and the solver
 // makes up the difference as it does for the motion of a substep. While it and its neighbours keep their
@@ -23,6 +19,8 @@ type Anchor struct{ pose pose }
 // pose is where a body is, and how it is turned.
 type pose struct{ pos, rot fixed.Vec }
 
+func poseOf(b *Body) pose { return pose{b.Pos, orIdentity(b.Rot)} }
+
 func (p pose) equals(q pose) bool {
 	return (p.pos.X^q.pos.X)|(p.pos.Y^q.pos.Y)|(p.rot.X^q.rot.X)|(p.rot.Y^q.rot.Y) == 0
 }
@@ -33,18 +31,12 @@ func (m *solverBody) restAt(a *Anchor) {
 	if m.model.outerRadius == 0 {
 		at.rot = identity // a disc is the same however it is turned
 	}
-	if !within(at.pos.Sub(a.pose.pos), anchorReach) || !within(at.rot.Sub(a.pose.rot), m.model.anchorTurn) {
+	if !at.pos.Sub(a.pose.pos).Within(anchorReach) || !at.rot.Sub(a.pose.rot).Within(m.model.anchorTurn) {
 		a.pose = at
 	}
 	m.placeHull(a.pose)
-	m.restPose = m.pose
 	m.offset, m.turned = at.pos.Sub(a.pose.pos), a.pose.rot.Cross(at.rot)
 	m.moved = velocity{toQ32(m.offset.X * stepRate), toQ32(m.offset.Y * stepRate), toQ32(m.turned * stepRate)}
-}
-
-// within reports whether v is at most so long along each axis.
-func within(v fixed.Vec, limit fixed.Num) bool {
-	return max(uint64(v.X+limit), uint64(v.Y+limit)) <= uint64(2*limit)
 }
 
 // contactKey is all about a resting body that its own and its neighbours' constraints depend on.
@@ -72,21 +64,11 @@ func (m *solverBody) updateKey(b *Body) (same bool) {
 	return false
 }
 
-// undisturbed reports whether a body that slept through the last step is as that step found it.
-// Nothing that was prepared for it has then been used.
-func (m *solverBody) undisturbed(b *Body, a *Anchor) bool {
-	still := b.Vel.X|b.Vel.Y|b.Spin == 0 && m.vel == velocity{}
-	return still && m.pose.equals(m.restPose) && a.pose.equals(m.key.pose) && m.placed.equals(a.pose) &&
-		m.key.matches(m.collider, b)
-}
-
 // recycling is a solverBody's part in it. Most of it lasts from one step to the next.
 type recycling struct {
 	resting    bool
-	recycles   bool // in this step, owned is still right
-	wasAsleep  bool
+	recycles   bool          // in this step, owned is still right
 	nearOneWay bool          // whether that holds it depends on the warm-start cache
-	restPose   pose          // its own, when offset was measured
 	offset     fixed.Vec     // from its anchor
 	turned     fixed.Num     // likewise, as a small angle
 	owned      []*constraint // a part of constraintPool.last
@@ -115,12 +97,13 @@ func (s *Solver) noteChange(i int, area fixed.Rect, gentle bool) {
 type constraintPool struct {
 	free   []*constraint
 	last   []*constraint // those of the last step
-	bodies int           // how many there were in it
+	owners []*solverBody // the bodies that were awake in it
+	bodies int           // how many there were in all
 	off    BitSet        // and the groups that were off
 }
 
-func newConstraintPool(constraints int) constraintPool {
-	p := constraintPool{last: make([]*constraint, 0, constraints)}
+func newConstraintPool(bodies, constraints int) constraintPool {
+	p := constraintPool{last: make([]*constraint, 0, constraints), owners: make([]*solverBody, 0, bodies)}
 	memory := make([]constraint, constraints)
 	p.free = make([]*constraint, constraints)
 	for i := range memory {
@@ -143,19 +126,9 @@ func (p *constraintPool) take() *constraint {
 // chooseRecycled works out which bodies keep their constraints, and frees those of the rest.
 func (s *Solver) chooseRecycled() {
 	p := &s.pool
-	sameScene := p.bodies == len(s.bodies) && slices.Equal(p.off, s.off)
-	awake, anyRecycles := s.awake[:0], false
-	for i := range s.bodies {
-		m := &s.bodies[i]
-		if m.asleep != m.wasAsleep {
-			m.wasAsleep = m.asleep
-			s.noteChange(i, *s.broadPhase.rect(i), true)
-		}
-		if m.asleep {
-			m.recycles = false
-			continue
-		}
-		awake = append(awake, m)
+	groupsChanged := p.off.update(s.off)
+	sameScene, anyRecycles := p.bodies == len(s.bodies) && !groupsChanged, false
+	for _, m := range s.awake {
 		m.recycles = m.recycles && sameScene && !m.nearOneWay
 		anyRecycles = anyRecycles || m.recycles
 	}
@@ -164,11 +137,11 @@ func (s *Solver) chooseRecycled() {
 			s.invalidate(&s.changes[i])
 		}
 	}
-	s.awake, s.changes = awake, s.changes[:0]
+	s.changes = s.changes[:0]
 
-	lastBodies := s.bodies[:p.bodies]
-	for i := len(lastBodies) - 1; i >= 0; i-- {
-		if m := &lastBodies[i]; len(m.owned) > 0 && (!sameScene || !m.recycles) {
+	// Freed from the back, they are taken again in the order in which they lie in memory.
+	for i := len(p.owners) - 1; i >= 0; i-- {
+		if m := p.owners[i]; !sameScene || !m.recycles {
 			for j := len(m.owned) - 1; j >= 0; j-- {
 				p.free = append(p.free, m.owned[j])
 			}
@@ -176,7 +149,7 @@ func (s *Solver) chooseRecycled() {
 		}
 	}
 	p.last, s.constraints = s.constraints, p.last[:0]
-	p.bodies, p.off = len(s.bodies), append(p.off[:0], s.off...)
+	p.owners, p.bodies = append(p.owners[:0], s.awake...), len(s.bodies)
 }
 
 func (s *Solver) invalidate(c *change) {

@@ -26,23 +26,34 @@ func restingYard() *world {
 func TestRecyclingChangesNoResult(t *testing.T) {
 	const corner, middle, onShelf, walker, machine = 0, 4, 9, 12, 13
 	for name, change := range map[string]func(w *world){
-		"nothing":          func(*world) {},
-		"a kick":           func(w *world) { w.bodies[corner].Vel = vec(6, 1) },
-		"a slow push":      func(w *world) { w.bodies[middle].Gravity.X = num(20) },
-		"a removal":        func(w *world) { w.bodies[middle].Flags = 0 },
-		"a swap":           func(w *world) { w.bodies[middle].Flags = 0; w.add(ball, 1, 3.5) },
-		"a teleport":       func(w *world) { w.bodies[middle].Pos = vec(30, 0.5) },
-		"a nudge":          func(w *world) { w.bodies[middle].Pos.X += num(0.001) },
-		"a new serial":     func(w *world) { w.bodies[middle].Serial++ },
-		"a new model":      func(w *world) { w.bodies[middle].Model = ball },
-		"a drop":           func(w *world) { w.bodies[onShelf].Flags |= phys.DropThrough },
-		"a group gone":     func(w *world) { w.off.Add(1) },
-		"a charge":         func(w *world) { w.bodies[walker].Vel = vec(40, 0) },
-		"a machine":        func(w *world) { w.bodies[machine].Vel = vec(30, 0) },
-		"an empty cache":   func(w *world) { clear(w.cache) },
-		"leave to sleep":   func(w *world) { w.allowSleep() },
-		"another's casts":  func(w *world) { w.Index(&phys.State{Bodies: w.bodies[5:]}) },
-		"another's step":   func(w *world) { w.Step(&phys.State{Bodies: slices.Clone(w.bodies[5:])}) },
+		"nothing":           func(*world) {},
+		"a kick":            func(w *world) { w.bodies[corner].Vel = vec(6, 1) },
+		"a slow push":       func(w *world) { w.bodies[middle].Gravity.X = num(20) },
+		"a removal":         func(w *world) { w.bodies[middle].Flags = 0 },
+		"a swap":            func(w *world) { w.bodies[middle].Flags = 0; w.add(ball, 1, 3.5) },
+		"a teleport":        func(w *world) { w.bodies[middle].Pos = vec(30, 0.5) },
+		"a nudge":           func(w *world) { w.bodies[middle].Pos.X += num(0.001) },
+		"a new serial":      func(w *world) { w.bodies[middle].Serial++ },
+		"a new model":       func(w *world) { w.bodies[middle].Model = ball },
+		"a drop":            func(w *world) { w.bodies[onShelf].Flags |= phys.DropThrough },
+		"a group gone":      func(w *world) { w.off.Add(1) },
+		"a charge":          func(w *world) { w.bodies[walker].Vel = vec(40, 0) },
+		"a machine":         func(w *world) { w.bodies[machine].Vel = vec(30, 0) },
+		"an empty cache":    func(w *world) { clear(w.cache) },
+		"leave to sleep":    func(w *world) { w.allowSleep() },
+		"another's casts":   func(w *world) { w.Index(&phys.State{Bodies: w.bodies[5:]}) },
+		"another's step":    func(w *world) { w.Step(&phys.State{Bodies: slices.Clone(w.bodies[5:])}) },
+		"a spin":            func(w *world) { w.bodies[middle].Spin = num(3) },
+		"a turn":            func(w *world) { w.bodies[middle].Rot = dir(0.3) },
+		"one woken by hand": func(w *world) { clear(w.sleep[:min(len(w.sleep), 1)]) },
+		"no more sleep":     func(w *world) { w.sleep = nil },
+		"casts elsewhere": func(w *world) {
+			moved := w.clone()
+			moved.bodies[middle].Pos.X += num(0.3)
+			w.Index(moved.state())
+			w.Cast(vec(-30, 1.5), vec(30, 1.5), phys.Filter{})
+			w.bodies[walker].Vel = vec(40, 0)
+		},
 		"the anchors lost": func(w *world) { clear(w.anchors) },
 	} {
 		awake, asleep := restingYard(), restingYard()

@@ -26,79 +26,6 @@ type Sleep struct {
 // Asleep reports whether the body slept through the last Step, or fell asleep in it.
 func (z Sleep) Asleep() bool { return z.island != 0 }
 
-// wakeBodies finds out who sleeps through this step.
-func (s *Solver) wakeBodies() {
-	s.sleepers, s.waking = s.sleepers[:0], s.waking[:0]
-	if len(s.state.Sleep) == 0 {
-		return
-	}
-	for i := range s.bodies[:s.dynamic] {
-		m := &s.bodies[i]
-		z := &s.state.Sleep[m.collider]
-		if int(z.island) > len(s.islands) {
-			*z = Sleep{}
-		}
-		if z.Asleep() {
-			m.asleep = true
-			s.sleepers = append(s.sleepers, m)
-			s.islands[z.island-1].fingerprint = 0
-		} else {
-			s.waking = append(s.waking, m)
-		}
-	}
-	if len(s.sleepers) > 0 {
-		for i := s.dynamic; i < len(s.bodies); i++ {
-			s.waking = append(s.waking, &s.bodies[i])
-		}
-		s.wakeChanged()
-		s.wakeTouched()
-	}
-}
-
-// wakeChanged wakes the islands that the caller has changed since the last step.
-func (s *Solver) wakeChanged() {
-	for _, m := range s.sleepers {
-		s.islands[s.state.Sleep[m.collider].island-1].fingerprint += s.fingerprint(m)
-	}
-	for _, m := range s.sleepers {
-		if !m.asleep {
-			continue
-		}
-		z := s.state.Sleep[m.collider]
-		if m.vel != (velocity{}) || z.fingerprint != s.islands[z.island-1].fingerprint {
-			s.wakeIsland(z.island)
-		}
-	}
-}
-
-// wakeTouched wakes the islands that a body may touch in this step, and those that they may.
-func (s *Solver) wakeTouched() {
-	for len(s.waking) > 0 {
-		last := len(s.waking) - 1
-		m := s.waking[last]
-		s.waking = s.waking[:last]
-		for i := range s.broadPhase.query(s.broadPhase.rect(int(s.indexOf[m.collider])), 0) {
-			sleeper := &s.bodies[i]
-			if !sleeper.asleep {
-				continue
-			}
-			n := candidate{fixture: &m.fixture, body: m}
-			if n.collide(sleeper) && n.willTouch(sleeper, sleeper.path) {
-				s.wakeIsland(s.state.Sleep[sleeper.collider].island)
-			}
-		}
-	}
-}
-
-func (s *Solver) wakeIsland(id uint16) {
-	for _, m := range s.sleepers {
-		if z := &s.state.Sleep[m.collider]; z.island == id {
-			*z, m.asleep = Sleep{}, false
-			s.waking = append(s.waking, m)
-		}
-	}
-}
-
 // fingerprint hashes what a body's rest depends on, other than its neighbours. A mirror leaves it alone.
 func (s *Solver) fingerprint(m *solverBody) uint32 {
 	mix := func(hash, value uint64) uint64 {
@@ -150,28 +77,24 @@ func (s *Solver) sleepBodies() {
 
 // sleepIslands puts the chosen ones of the islands to sleep.
 func (s *Solver) sleepIslands(chosen func(*island) bool) {
-	s.sleepers = s.sleepers[:0]
-	for i := range s.bodies[:s.dynamic] {
-		m := &s.bodies[i]
-		if m.asleep {
-			continue
-		}
+	fallen := s.waking[:0]
+	for _, m := range s.awake {
 		if is := s.islandOf(int(m.collider)); chosen(is) {
 			b := &s.state.Bodies[m.collider]
 			b.Vel, b.Spin = fixed.Vec{}, 0
 			s.state.Sleep[m.collider] = Sleep{island: uint16(is.parent + 1), nearGroup: s.space.nearGroup(m)}
 			is.fingerprint += s.fingerprint(m)
-			s.sleepers = append(s.sleepers, m)
+			fallen = append(fallen, m)
 		}
 	}
-	for _, m := range s.sleepers {
+	for _, m := range fallen {
 		z := &s.state.Sleep[m.collider]
 		z.fingerprint = s.islands[z.island-1].fingerprint
 	}
 }
 
 func (sp *Space) nearGroup(m *solverBody) bool {
-	reach := inflate(m.model.boundsAt(m.pose), speculativeDistance)
+	reach := m.model.boundsAt(m.pose).Grown(speculativeDistance)
 	for i := range sp.broadPhase.query(&reach, 0) {
 		if sp.statics[i].group != Permanent {
 			return true
@@ -186,8 +109,8 @@ func (sp *Space) nearGroup(m *solverBody) bool {
 func (s *Solver) SleepStacks(state *State) {
 	s.begin(state)
 	s.findContacts()
-	for i := range s.bodies[:s.dynamic] {
-		if m := &s.bodies[i]; len(m.joints) == 0 && m.vel == (velocity{}) && !m.asleep {
+	for _, m := range s.awake {
+		if len(m.joints) == 0 && m.vel == (velocity{}) {
 			state.Sleep[m.collider].stillTicks = sleepTicks
 		}
 	}

@@ -33,10 +33,10 @@ type Solver struct {
 
 	// The live bodies: upright, then turning, then kinematic. Of a pair, the
 	// earlier one owns the contact.
-	bodies  []solverBody
-	dynamic int        // how many are not kinematic
-	slots   [3][]int32 // their indexes, by Motion
-	indexOf []int32    // by index; stale for a body that is not live
+	bodies    []solverBody
+	dynamic   int        // how many are not kinematic
+	occupants []occupant // by slot
+	indexOf   []int32    // by slot; stale for a body that is not live
 
 	broadPhase broadPhase // of where each body may be during a step
 	castPhase  broadPhase // of where each is
@@ -47,19 +47,21 @@ type Solver struct {
 	candidates    []candidate // of one body
 	kept, corners []*candidate
 
-	awake       []*solverBody // the kinematic too
-	changes     []change
-	pool        constraintPool
-	constraints []*constraint
-	coupled     []*constraint // those that share a body with another
-	stepped     bool          // since the last Index
-	staticState bodyState     // of every static
-	touches     []Touch
+	awake           []*solverBody // the kinematic too
+	changes         []change
+	pool            constraintPool
+	constraints     []*constraint
+	coupled         []*constraint // those that share a body with another
+	moving, settled []*constraint // the two kinds, in relaxation
+	stepped         bool          // since the last Index
+	staticState     bodyState     // of every static
+	touches         []Touch
 
 	joints jointSolver
 
-	islands          []island // by slot
-	sleepers, waking []*solverBody
+	islands []island // by slot
+	sleep   sleepMemo
+	waking  []*solverBody
 
 	counters Counters
 }
@@ -90,18 +92,19 @@ func NewSolver(space *Space, maxBodies int) *Solver {
 		kept:        make([]*candidate, 0, candidatesPerBody),
 		corners:     make([]*candidate, 0, candidatesPerBody),
 		awake:       make([]*solverBody, 0, maxBodies),
-		pool:        newConstraintPool(contactsPerBody * maxBodies),
+		pool:        newConstraintPool(maxBodies, contactsPerBody*maxBodies),
 		changes:     make([]change, 0, 2*maxBodies),
 		constraints: make([]*constraint, 0, contactsPerBody*maxBodies),
 		coupled:     make([]*constraint, 0, contactsPerBody*maxBodies),
+		moving:      make([]*constraint, 0, contactsPerBody*maxBodies),
+		settled:     make([]*constraint, 0, contactsPerBody*maxBodies),
+		staticState: bodyState{settled: true},
 		joints:      newJointSolver(len(space.joints)),
 		islands:     make([]island, maxBodies),
-		sleepers:    make([]*solverBody, 0, maxBodies),
+		sleep:       sleepMemo{sleepers: make([]*solverBody, 0, maxBodies)},
+		occupants:   make([]occupant, 0, maxBodies),
 		waking:      make([]*solverBody, 0, maxBodies),
 		touches:     make([]Touch, 0, contactsPerBody*maxBodies),
-	}
-	for i := range s.slots {
-		s.slots[i] = make([]int32, 0, maxBodies)
 	}
 	return s
 }
@@ -109,11 +112,11 @@ func NewSolver(space *Space, maxBodies int) *Solver {
 // Step advances the state by a sixtieth of a second, and leaves casts ready for it.
 func (s *Solver) Step(state *State) {
 	s.begin(state)
-	used := s.matchContacts(state.Contacts)
+	kept, used := s.matchContacts(state.Contacts)
 	s.findContacts()
-	s.counters.Constraints = len(s.constraints) + len(s.joints.constraints)
+	s.counters.Constraints = len(s.constraints) + len(s.joints.constraints) + len(s.joints.links)
 	s.solve()
-	s.storeImpulses(state.Contacts, used)
+	s.storeImpulses(state.Contacts[kept:], used-kept)
 	s.finalizeBodies()
 	s.sleepBodies()
 	s.stepped = true
@@ -127,67 +130,4 @@ func (s *Solver) begin(state *State) {
 	s.breakDetached()
 	s.wakeBodies()
 	s.collectJoints()
-}
-
-// Index makes casts ready for the state as it is, without changing it.
-func (s *Solver) Index(state *State) {
-	s.collectBodies(state)
-}
-
-// bodyAt is the live body in a slot.
-func (s *Solver) bodyAt(slot int) *solverBody { return &s.bodies[s.indexOf[slot]] }
-
-// collectBodies lists the live bodies.
-func (s *Solver) collectBodies(state *State) {
-	s.state, s.off = *state, append(s.off[:0], state.Off...)
-	bodies, slots, models, indexOf := state.Bodies, &s.slots, s.space.models, s.indexOf
-	for i := range slots {
-		slots[i] = slots[i][:0]
-	}
-	for i := range bodies {
-		if b := &bodies[i]; b.Flags&Live != 0 {
-			list := &slots[models[b.Model].Motion]
-			*list = append(*list, int32(i))
-		}
-	}
-	s.dynamic = len(slots[Upright]) + len(slots[Dynamic])
-	s.bodies = s.bodies[:s.dynamic+len(slots[Kinematic])]
-	s.stepped, s.indexed = false, false
-	next := 0
-	for _, kind := range [...]Motion{Upright, Dynamic, Kinematic} {
-		list := slots[kind]
-		into := s.bodies[next:][:len(list)]
-		for i, slot := range list {
-			m, b := &into[i], &bodies[slot]
-			if model := &models[b.Model]; m.model != model || m.collider != Collider(slot) {
-				s.assign(m, slot, model)
-			}
-			m.serial, m.pose = b.Serial, pose{b.Pos, orIdentity(b.Rot)}
-			m.cache, m.embedded, m.asleep = m.cache[:0], false, false
-			indexOf[slot] = int32(next + i)
-		}
-		next += len(list)
-	}
-}
-
-// assign makes m stand for another body.
-func (s *Solver) assign(m *solverBody, slot int32, model *model) {
-	m.collider, m.model, m.material = Collider(slot), model, model.material
-	m.placed, m.indexed, m.joints = pose{}, pose{}, nil
-	if int(slot) < len(s.space.jointsOf) {
-		m.joints = s.space.jointsOf[slot]
-	}
-}
-
-// index updates the broad phase of casts. It is left to the first cast that needs it, as placing each hull is.
-func (s *Solver) index() {
-	s.castPhase.beginUpdate(len(s.bodies))
-	for i := range s.bodies {
-		if m := &s.bodies[i]; !m.indexed.equals(m.pose) {
-			m.indexed = m.pose
-			s.castPhase.move(i, m.model.boundsAt(m.pose))
-		}
-	}
-	s.castPhase.endUpdate()
-	s.indexed = true
 }

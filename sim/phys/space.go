@@ -10,6 +10,7 @@ type Space struct {
 	models     []model
 	joints     []joint
 	jointsOf   [][]*joint // by slot, as far as the last that has any
+	chains     [][]chainLink
 	hasOneWay  bool
 }
 
@@ -72,6 +73,7 @@ func NewSpace(statics []Static, models []Model, joints ...Joint) *Space {
 		sp.models[i] = newModel(&models[i])
 	}
 	sp.addJoints(joints)
+	sp.findChains()
 	return sp
 }
 

@@ -12,58 +12,47 @@ type Contact struct {
 	serials  uint16
 }
 
-// matchContacts hands each body the contacts that it owned, which lie side by side.
-// It returns how many entries are in use.
-func (s *Solver) matchContacts(cache []Contact) (used int) {
-	from := 0
-	for i := range cache {
-		owner := cache[i].owner
-		if owner == 0 {
-			return i
-		}
-		if i+1 < len(cache) && cache[i+1].owner == owner {
-			continue
-		}
-		if m := s.ownerOf(&cache[i]); m != nil {
-			m.cache = cache[from : i+1]
-		}
-		from = i + 1
+// matchContacts hands each body the contacts that it owned, which lie side by side. Those of sleepers are
+// kept at the front, so that a stack wakes with its load on. It returns how many of them are there
+// already, and how many entries are in use.
+func (s *Solver) matchContacts(cache []Contact) (kept, used int) {
+	for kept < len(cache) && s.ownerSleeps(&cache[kept]) {
+		kept++
 	}
-	return len(cache)
+	for used = kept; used < len(cache) && cache[used].owner != 0; {
+		from, owner := used, cache[used].owner
+		for used < len(cache) && cache[used].owner == owner {
+			used++
+		}
+		if slot := int(owner - 1); slot < len(s.occupants) && s.occupants[slot] != 0 {
+			m := s.bodyAt(slot)
+			if m.asleep {
+				s.sleep.scattered = true
+			} else {
+				m.cache = cache[from:used]
+			}
+		}
+	}
+	return kept, used
 }
 
-// ownerOf is nil if the body is gone.
-func (s *Solver) ownerOf(c *Contact) *solverBody {
-	slot := int(c.owner - 1)
-	if slot >= len(s.indexOf) {
-		return nil
-	}
-	if i := int(s.indexOf[slot]); i < len(s.bodies) && int(s.bodies[i].collider) == slot {
-		return &s.bodies[i]
-	}
-	return nil
+func (s *Solver) ownerSleeps(c *Contact) bool {
+	slot := uint(c.owner) - 1
+	return slot < uint(min(len(s.state.Sleep), len(s.occupants))) && s.state.Sleep[slot].Asleep() &&
+		s.occupants[slot] != 0
 }
 
-// keepSleeping moves the entries of sleeping bodies to the front, so that a
-// stack wakes with its load on, and returns how many there are.
+// keepSleeping moves the entries of sleeping bodies to the front, and returns how many there are.
 func (s *Solver) keepSleeping(cache []Contact) (kept int) {
-	if len(s.sleepers) == 0 {
+	if !s.sleep.scattered {
 		return 0
 	}
-	var owner uint16
-	var asleep bool
+	s.sleep.scattered = false
 	for i := range cache {
-		if cache[i].owner != owner {
-			m := s.ownerOf(&cache[i])
-			owner, asleep = cache[i].owner, m != nil && m.asleep
-		}
-		if !asleep {
-			continue
-		}
-		if kept < i {
+		if s.ownerSleeps(&cache[i]) {
 			cache[kept] = cache[i]
+			kept++
 		}
-		kept++
 	}
 	return kept
 }
