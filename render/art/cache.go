@@ -114,16 +114,11 @@ func (k *Cache) bake(key Key, side float64, draw func(*paint.Drawing)) *paint.Sp
 // PrewarmSome bakes the missing sizes of a few sprites. Called every frame, it spares
 // the first ones, and is done with a match's sprites before the countdown ends.
 func (k *Cache) PrewarmSome() {
-	const sparedFrames, spritesPerFrame = 10, 2
+	const sparedFrames = 10
 	k.frames++
-	if k.frames < sparedFrames {
-		return
+	if k.frames >= sparedFrames {
+		k.pending = paint.Prewarm(k.pending)
 	}
-	few := min(len(k.pending), spritesPerFrame)
-	for _, s := range k.pending[:few] {
-		s.Prewarm()
-	}
-	k.pending = k.pending[few:]
 }
 
 // Pending counts the sprites that are still to be prewarmed.

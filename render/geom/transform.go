@@ -35,6 +35,14 @@ func (t Transform) Points(local []Vec) []Vec {
 	return points
 }
 
+// Bound is the least upright rectangle of the outside that holds a local one.
+func (t Transform) Bound(local Rect) Rect {
+	size := local.Size()
+	across, down := t.X.Scale(size.X/2), t.Y.Scale(size.Y/2)
+	half := Vec{math.Abs(across.X) + math.Abs(down.X), math.Abs(across.Y) + math.Abs(down.Y)}
+	return Around(t.Point(local.Centre()), half)
+}
+
 // Dir takes a local direction to the outside.
 func (t Transform) Dir(d Vec) Vec { return Vec{t.X.X*d.X + t.Y.X*d.Y, t.X.Y*d.X + t.Y.Y*d.Y} }
 

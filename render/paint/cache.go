@@ -33,7 +33,7 @@ func refreshCaches() {
 		clear(pixels.lines)
 		clear(widths)
 	}
-	if len(pixels.atlas.pages) > maxCachePages {
+	if pixels.atlas.pages > maxCachePages {
 		pixels = newPixelCache()
 	}
 }

@@ -53,11 +53,14 @@ func (c *Canvas) use(b material) {
 }
 
 func (c *Canvas) vertex(at, src geom.Vec, colour Colour) {
-	colour = colour.Fade(1 - c.Transparency)
-	c.vertices = append(c.vertices, ebiten.Vertex{
+	c.vertices = append(c.vertices, newVertex(at, src, colour.Fade(1-c.Transparency)))
+}
+
+func newVertex(at, src geom.Vec, colour Colour) ebiten.Vertex {
+	return ebiten.Vertex{
 		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(src.X), SrcY: float32(src.Y),
 		ColorR: colour.R, ColorG: colour.G, ColorB: colour.B, ColorA: colour.A,
-	})
+	}
 }
 
 // quad adds four corners, in order around it, unless they are out of sight.
@@ -75,6 +78,9 @@ func (c *Canvas) quad(b material, at [4]geom.Vec, src geom.Rect, colours [4]Colo
 
 // Sprite draws s with its origin and units those of a transform, tinted.
 func (c *Canvas) Sprite(s *Sprite, in geom.Transform, tint Colour) {
+	if tint == (Colour{}) || !in.Bound(s.Bounds).Grow(1).Overlaps(c.clip) {
+		return // what is not seen is not baked
+	}
 	p := s.level(in.Size())
 	in = in.Scale(1 / p.density)
 	// Half of the clear border is left out, so that no neighbour is sampled.
@@ -82,7 +88,7 @@ func (c *Canvas) Sprite(s *Sprite, in geom.Transform, tint Colour) {
 	for i := range at {
 		at[i] = in.Point(at[i])
 	}
-	smooth := material{page: p.page, filter: ebiten.FilterLinear}
+	smooth := material{page: p.page.image, filter: ebiten.FilterLinear}
 	c.quad(smooth, at, p.src.Grow(-0.5), [4]Colour{tint, tint, tint, tint})
 }
 
@@ -98,6 +104,7 @@ func (c *Canvas) Gradient(r geom.Rect, top, bottom Colour) {
 func (c *Canvas) Quad(at [4]geom.Vec, colours [4]Colour) { c.quad(plain, at, geom.Rect{}, colours) }
 
 // copy draws part of a page without smoothing.
-func (c *Canvas) copy(page *ebiten.Image, src, dst geom.Rect, tint Colour) {
-	c.quad(material{page: page, filter: ebiten.FilterNearest}, dst.Corners(), src, [4]Colour{tint, tint, tint, tint})
+func (c *Canvas) copy(from *page, src, dst geom.Rect, tint Colour) {
+	sharp := material{page: from.image, filter: ebiten.FilterNearest}
+	c.quad(sharp, dst.Corners(), src, [4]Colour{tint, tint, tint, tint})
 }

@@ -67,7 +67,7 @@ func (l layer) bounds() geom.Rect { return l.shape.Bounds().Grow(l.blur / 2) }
 
 // Square is the drawing in the middle of a new image, at density pixels a unit.
 func (d *Drawing) Square(side int, density float64) *ebiten.Image {
-	img := ebiten.NewImage(side, side)
+	img := newTexture(side, side)
 	middle := geom.Pixels(img.Bounds()).Centre()
 	d.draw(img, geom.At(middle, density).Move(d.Bounds().Centre().Scale(-1)))
 	baker.flush()
@@ -81,11 +81,11 @@ func (d *Drawing) draw(dst *ebiten.Image, place geom.Transform) {
 			l.picture.draw(dst, place, l.colour)
 			continue
 		}
-		l.shape, l.blur = l.shape.transformed(place), l.blur*place.Size()
-		area := covering(l.bounds()).Intersect(dst.Bounds())
-		for y := area.Min.Y; y < area.Max.Y; y += tileSide {
-			for x := area.Min.X; x < area.Max.X; x += tileSide {
-				l.drawTile(dst, place, image.Rect(x, y, x+tileSide, y+tileSide).Intersect(area))
+		// A large layer is baked in tiles, each the size of a page of masks.
+		area := covering(place.Bound(l.bounds())).Intersect(dst.Bounds())
+		for y := area.Min.Y; y < area.Max.Y; y += maxMaskSide {
+			for x := area.Min.X; x < area.Max.X; x += maxMaskSide {
+				l.drawTile(dst, place, image.Rect(x, y, x+maxMaskSide, y+maxMaskSide).Intersect(area))
 			}
 		}
 	}
@@ -94,25 +94,25 @@ func (d *Drawing) draw(dst *ebiten.Image, place geom.Transform) {
 func (l layer) drawTile(dst *ebiten.Image, place geom.Transform, tile image.Rectangle) {
 	switch {
 	case l.lettering != nil:
-		baker.queue(dst, baker.letteringMask(l.lettering, place, tile), l.colour)
-	case l.blur > 1:
-		l.drawBlurred(dst, tile)
+		baker.queue(fill{dst, tile.Min, baker.letteringMask(l.lettering, place, tile), l.colour})
+	case l.blur*place.Size() > 1:
+		l.drawBlurred(dst, place, tile)
 	default:
-		baker.queue(dst, baker.shapeMask(l.shape, tile), l.colour)
+		baker.queue(fill{dst, tile.Min, baker.shapeMask(l.shape, place, tile, 0), l.colour})
 	}
 }
 
 // drawBlurred stacks ever smaller copies of the shape, each just opaque enough
 // to bring the stack up to the next step of a smooth ramp.
-func (l layer) drawBlurred(dst *ebiten.Image, area image.Rectangle) {
+func (l layer) drawBlurred(dst *ebiten.Image, place geom.Transform, tile image.Rectangle) {
 	const stepPixels, maxSteps = 2, 24
-	steps := min(math.Ceil(l.blur/stepPixels)+1, maxSteps)
+	steps := min(math.Ceil(l.blur*place.Size()/stepPixels)+1, maxSteps)
 	var reached float64
 	for step := 1.0; step <= steps; step++ {
 		want := geom.Smooth(step / steps)
 		share := (want - reached) / (1 - reached*float64(l.colour.A))
-		offset := l.blur * (0.5 - (step-0.5)/steps)
-		baker.queue(dst, baker.shapeMask(l.shape.Grow(offset), area), l.colour.Fade(share))
+		grown := l.shape.Grow(l.blur * (0.5 - (step-0.5)/steps))
+		layer{shape: grown, colour: l.colour.Fade(share)}.drawTile(dst, place, tile)
 		reached = want
 	}
 }

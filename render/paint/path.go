@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2/vector"
-
 	"ringout/render/geom"
 )
 
@@ -32,18 +30,25 @@ func (s Shape) eroded() Shape {
 	return Polygon(s.core).Minus(edge.Grow(-s.radius))
 }
 
-// appendTo adds the outline of a shape that fits one path, and is in pixels.
-func (s Shape) appendTo(path *vector.Path) {
+// add traces a shape that fits one path, which place takes to pixels.
+func (o *outline) add(s Shape, place geom.Transform) {
 	if s.op == union {
-		s.left.appendTo(path)
-		s.right.appendTo(path)
+		o.add(*s.left, place)
+		o.add(*s.right, place)
 		return
 	}
-	corners := normalised(s.core)
+	o.corners = o.corners[:0]
+	for _, p := range s.core {
+		o.corners = append(o.corners, place.Point(p))
+	}
+	corners, radius := normalised(o.corners), s.radius*place.Size()
+	if !geom.Bound(corners...).Grow(radius).Overlaps(o.clip) {
+		return
+	}
 	for i, corner := range corners {
 		before := corner.Sub(corners[(i+len(corners)-1)%len(corners)])
 		after := corners[(i+1)%len(corners)].Sub(corner)
-		j := join{corner: corner, radius: s.radius, normal: before.Angle() - math.Pi/2}
+		j := join{corner: corner, radius: radius, normal: before.Angle() - math.Pi/2}
 		j.turn = math.Atan2(before.Cross(after), before.Dot(after))
 		switch {
 		case len(corners) == 1:
@@ -51,12 +56,9 @@ func (s Shape) appendTo(path *vector.Path) {
 		case j.turn < pathEpsilon-math.Pi: // the end of a line
 			j.turn = math.Pi
 		}
-		if i == 0 {
-			path.MoveTo(float32s(j.at(0).Sub(before.Scale(0.5))))
-		}
-		j.appendTo(path, min(before.Len(), after.Len()))
+		j.appendTo(o, min(before.Len(), after.Len()))
 	}
-	path.Close()
+	o.close()
 }
 
 // join is the part of an offset curve that goes past one corner of its polygon.
@@ -74,41 +76,39 @@ func (j join) mitre(from, to float64) geom.Vec {
 	return j.corner.Add(geom.Polar(j.normal+(from+to)/2, j.radius/math.Cos((to-from)/2)))
 }
 
-func (j join) appendTo(path *vector.Path, shorterEdge float64) {
+func (j join) appendTo(o *outline, shorterEdge float64) {
 	slight := math.Abs(j.turn) < math.Pi/2 && j.radius*j.turn*j.turn/8 < curveTolerance
 	switch {
 	case j.radius == 0:
-		path.LineTo(float32s(j.corner))
+		o.lineTo(j.corner)
 	case slight && j.radius*math.Tan(-j.turn/2) < shorterEdge/2:
-		path.LineTo(float32s(j.mitre(0, j.turn)))
+		o.lineTo(j.mitre(0, j.turn))
 	case j.turn < 0:
 		// Inside a concave corner the curve crosses itself. Going by way of the
 		// corner keeps the winding number positive there.
-		path.LineTo(float32s(j.at(0)))
-		path.LineTo(float32s(j.corner))
-		path.LineTo(float32s(j.at(j.turn)))
+		o.lineTo(j.at(0))
+		o.lineTo(j.corner)
+		o.lineTo(j.at(j.turn))
 	default:
-		j.appendArc(path)
+		j.appendArc(o)
 	}
 }
 
 // appendArc uses as few quadratic Béziers as will do: one over an angle a strays by radius·a⁴/128.
-func (j join) appendArc(path *vector.Path) {
+func (j join) appendArc(o *outline) {
 	widest := min(math.Pow(128*curveTolerance/j.radius, 0.25), math.Pi/2)
 	curves := math.Ceil(j.turn / widest)
-	path.LineTo(float32s(j.at(0)))
+	o.lineTo(j.at(0))
 	for i := range int(curves) {
 		from, to := j.turn*float64(i)/curves, j.turn*float64(i+1)/curves
-		controlX, controlY := float32s(j.mitre(from, to))
-		x, y := float32s(j.at(to))
-		path.QuadTo(controlX, controlY, x, y)
+		o.quadTo(j.mitre(from, to), j.at(to))
 	}
 }
 
-// normalised is a polygon with no repeated corner, which winds from x towards y.
+// normalised rewrites a polygon so that it has no repeated corner, and winds from x towards y.
 func normalised(polygon []geom.Vec) []geom.Vec {
 	same := func(a, b geom.Vec) bool { return a.Sub(b).Len() < pathEpsilon }
-	corners := slices.CompactFunc(slices.Clone(polygon), same)
+	corners := slices.CompactFunc(polygon, same)
 	if last := len(corners) - 1; last > 0 && same(corners[0], corners[last]) {
 		corners = corners[:last]
 	}
@@ -121,5 +121,3 @@ func normalised(polygon []geom.Vec) []geom.Vec {
 	}
 	return corners
 }
-
-func float32s(p geom.Vec) (x, y float32) { return float32(p.X), float32(p.Y) }

@@ -37,11 +37,22 @@ func (a *Atlas) Bake(d *Drawing, density float64) *Sprite {
 	}
 }
 
-// Prewarm bakes every size now, so that no later frame has to.
-func (s *Sprite) Prewarm() {
-	for i := range s.levels {
-		s.baked(i)
+// prewarmWork is the baking of one Prewarm, in bakeQueue's units: about a third of a millisecond.
+const prewarmWork = 200
+
+// Prewarm bakes a few of the sizes that sprites lack, so that no later frame
+// has to. It gives the sprites that it has not finished.
+func Prewarm(sprites []*Sprite) []*Sprite {
+	enough := baker.work + prewarmWork
+	for ; len(sprites) > 0; sprites = sprites[1:] {
+		for i := range sprites[0].levels {
+			if baker.work >= enough {
+				return sprites
+			}
+			sprites[0].baked(i)
+		}
 	}
+	return nil
 }
 
 // level is the smallest picture that need not be magnified to size pixels a unit.

@@ -137,7 +137,7 @@ func (p *pixelCache) glyph(img *ebiten.Image) region {
 	r, known := p.glyphs[img]
 	if !known {
 		r = p.atlas.newRegion(img.Bounds())
-		drawAt(r.page, r.src.Image().Min, img, ebiten.DrawImageOptions{})
+		r.page.image.DrawImage(img, &ebiten.DrawImageOptions{GeoM: geoM(geom.At(r.src.Min, 1))})
 		p.glyphs[img] = r
 	}
 	return r

@@ -86,9 +86,10 @@ func (t *tileCache) bake(level *image.RGBA) *Tile {
 		size := level.Rect.Size()
 		if max(size.X, size.Y) <= maxTileSide {
 			bordered := extrude(level)
-			page, at := t.atlas.allocate(bordered.Rect.Size())
-			page.SubImage(at).(*ebiten.Image).WritePixels(bordered.Pix)
-			tile.levels = append(tile.levels, region{page: page, src: geom.Pixels(at.Inset(1))})
+			r := t.atlas.newRegion(bordered.Rect)
+			r.page.image.SubImage(r.src.Image()).(*ebiten.Image).WritePixels(bordered.Pix)
+			r.src = r.src.Grow(-1)
+			tile.levels = append(tile.levels, r)
 		}
 		if max(size.X, size.Y) <= 2 {
 			return tile
@@ -123,7 +124,7 @@ func (c *Canvas) Tile(t *Tile, at [4]geom.Vec, tint Colour) {
 	for i := 1; i < len(t.levels) && level.src.W()*level.src.H() > area; i++ {
 		level = &t.levels[i]
 	}
-	c.quad(material{page: level.page, crisp: true}, at, level.src, [4]Colour{tint, tint, tint, tint})
+	c.quad(material{page: level.page.image, crisp: true}, at, level.src, [4]Colour{tint, tint, tint, tint})
 }
 
 // Image draws a whole picture on four corners, in the same order, smoothly.
