@@ -53,6 +53,7 @@ func Open(launch Launch) error {
 	host.Speaker = speaker
 	// The match opens first, so that any notice lies over it.
 	host.EachFrame = slices.Insert(host.EachFrame, 0, inFrame(1, begin), inFrame(10, func(*scenes.App) { wake() }))
+	host.EachFrame = append(host.EachFrame, inFrame(5, setIcon))
 	notifyAtLaunch(&host, "Ringout crashed last time", crashNotice(saved))
 	if launch.Watch != nil {
 		host.EachFrame = append(host.EachFrame, launch.Watch(open))

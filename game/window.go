@@ -16,7 +16,7 @@ import (
 )
 
 // setIcon draws, which may read pixels back, so it cannot run before the game's loop has started.
-func setIcon() {
+func setIcon(*scenes.App) {
 	if runtime.GOOS != "js" { // a page has its own
 		ebiten.SetWindowIcon([]image.Image{ui.Emblem(16), ui.Emblem(32), ui.Emblem(48), ui.Emblem(128)})
 	}
@@ -65,9 +65,6 @@ type phonePoller interface {
 }
 
 func (w *window) Update() error {
-	if !w.opened {
-		setIcon()
-	}
 	w.opened = true
 	frame := w.poller.Poll(w.size, w.stopwatch.lap())
 	if w.phones != nil {

@@ -68,21 +68,25 @@ var (
 	})
 )
 
-// Logo is the game's name, as large as r takes. Its letters drop in one by one.
+// Logo is the game's name, as large as r takes. Its letters appear and drop in one by one,
+// which also spreads their baking over many frames.
 func (u *UI) Logo(r geom.Rect) {
 	unit := min(r.W()/14.8, r.H()/4.8)
 	name := geom.At(r.Centre(), unit).Turn(-0.045).Move(geom.V(-0.7, 0.75))
-	place := func(x float64) geom.Transform {
-		fall := 1 - Spring(geom.Ramp(u.Age()-(x+6)*0.025, 0, 0.45))
-		return name.Move(geom.V(x, 0.06*u.Wave(3, -x/14)-2*fall))
+	place := func(x float64) (geom.Transform, paint.Colour) {
+		age := u.Age() - (x+6)*0.025
+		fall := 1 - Spring(geom.Ramp(age, 0, 0.45))
+		return name.Move(geom.V(x, 0.06*u.Wave(3, -x/14)-2*fall)), paint.White.Fade(geom.Ramp(age, 0.03, 0.1))
 	}
 	for _, l := range logoLetters {
-		u.Icon(l.icon, place(l.x), paint.White)
+		in, tint := place(l.x)
+		u.Icon(l.icon, in, tint)
 	}
-	o, out := place(2.36), Spring(geom.Ramp(u.Age(), 0.45, 0.85))
-	u.Icon(logoRing, o, paint.White)
-	u.Icon(logoBurst, o.Move(geom.V(0.85, -0.95)).Turn(u.clock*0.4).Scale(0.8+0.05*u.Wave(0.8, 0)), paint.White)
-	u.Icon(logoFlyer, o.Move(geom.V(1.75, -1.95).Scale(out)).Turn(0.1*u.Wave(2.2, 0)).Scale(0.8), paint.White)
+	o, tint := place(2.36)
+	out := Spring(geom.Ramp(u.Age(), 0.45, 0.85))
+	u.Icon(logoRing, o, tint)
+	u.Icon(logoBurst, o.Move(geom.V(0.85, -0.95)).Turn(u.clock*0.4).Scale(0.8+0.05*u.Wave(0.8, 0)), tint)
+	u.Icon(logoFlyer, o.Move(geom.V(1.75, -1.95).Scale(out)).Turn(0.1*u.Wave(2.2, 0)).Scale(0.8), tint)
 }
 
 // Emblem is the logo's ring as a square picture, for a window's icon. Its pixels can be
