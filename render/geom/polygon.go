@@ -50,9 +50,16 @@ func Rounded(corners []Vec, radius float64) []Vec {
 }
 
 // Clip is the part of a convex polygon that is inside a counter-clockwise convex window.
-func Clip(polygon, window []Vec) []Vec {
+func Clip(polygon, window []Vec) []Vec { return clipInset(polygon, window, 0) }
+
+// Inset moves each side of a counter-clockwise convex polygon inward. Nothing may be left.
+func Inset(polygon []Vec, by float64) []Vec { return clipInset(polygon, polygon, by) }
+
+// clipInset is the Sutherland-Hodgman algorithm, against the window's sides moved inward.
+func clipInset(polygon, window []Vec, by float64) []Vec {
 	for i, a := range window {
 		edge := window[(i+1)%len(window)].Sub(a)
+		a = a.Add(edge.Unit().Perp().Scale(by))
 		var kept []Vec
 		for j, p := range polygon {
 			q := polygon[(j+1)%len(polygon)]
@@ -67,6 +74,17 @@ func Clip(polygon, window []Vec) []Vec {
 		polygon = kept
 	}
 	return polygon
+}
+
+// Convex reports whether a polygon that does not cross itself turns counter-clockwise at every corner.
+func Convex(polygon []Vec) bool {
+	for i, p := range polygon {
+		q, r := polygon[(i+1)%len(polygon)], polygon[(i+2)%len(polygon)]
+		if q.Sub(p).Cross(r.Sub(q)) <= 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // Span gives the fractions of the way from a to b between which that line is

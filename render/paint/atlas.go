@@ -11,7 +11,7 @@ import (
 
 const (
 	defaultPageSide = 1024
-	firstPageHeight = 64
+	firstPageSide   = 256
 )
 
 // Atlas packs sprites onto shared pages, so that they are drawn together. The
@@ -25,7 +25,7 @@ type Atlas struct {
 	packer shelfPacker
 }
 
-// page starts low and doubles its height as it fills, because a texture takes time to make by its area.
+// page starts small and doubles as it fills, because a texture takes time to make by its area.
 type page struct{ image *ebiten.Image }
 
 // region is one picture on a page.
@@ -54,33 +54,34 @@ func (a *Atlas) allocate(size image.Point) (*page, image.Point) {
 		a.pages++
 		return &page{newTexture(size.X, size.Y)}, image.Point{}
 	}
-	at, fits := a.packer.place(size, side)
-	if !fits {
-		a.open = nil
-		a.packer.reset()
-		return a.allocate(size)
-	}
 	if a.open == nil {
-		a.open = new(page)
+		a.open = &page{newTexture(firstPageSide, firstPageSide)}
+		a.packer.reset()
 		a.pages++
 	}
-	a.open.reserve(side, a.packer.height)
-	return a.open, at
+	for room := a.open.image.Bounds().Size(); room.Y <= side; room = doubled(room) {
+		if at, fits := a.packer.place(size, room); fits {
+			a.open.resize(room)
+			return a.open, at
+		}
+	}
+	a.open = nil
+	return a.allocate(size)
 }
 
-// reserve leaves the old image to the garbage collector, since a canvas may have yet to draw from it.
-func (p *page) reserve(width, height int) {
-	old := p.image
-	if old != nil && old.Bounds().Dy() >= height {
-		return
+// doubled keeps a page square, or twice as high as it is wide.
+func doubled(size image.Point) image.Point {
+	if size.Y > size.X {
+		return image.Pt(2*size.X, size.Y)
 	}
-	doubled := firstPageHeight
-	for doubled < height {
-		doubled *= 2
-	}
-	p.image = newTexture(width, doubled)
-	if old != nil {
+	return image.Pt(size.X, 2*size.Y)
+}
+
+// resize leaves the old image to the garbage collector, since a canvas may have yet to draw from it.
+func (p *page) resize(size image.Point) {
+	if old := p.image; old.Bounds().Size() != size {
 		baker.flush()
+		p.image = newTexture(size.X, size.Y)
 		p.image.DrawImage(old, nil)
 	}
 }

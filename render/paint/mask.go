@@ -36,7 +36,7 @@ type maskPool struct {
 }
 
 func (p *maskPool) allocate(size image.Point) mask {
-	at, fits := p.packer.place(size.Add(image.Pt(clipMargin, clipMargin)), maskPageSide)
+	at, fits := p.packer.place(size.Add(image.Pt(clipMargin, clipMargin)), image.Pt(maskPageSide, maskPageSide))
 	if !fits || p.inUse == 0 {
 		p.openPage()
 		return p.allocate(size)

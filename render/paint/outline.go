@@ -17,6 +17,7 @@ type outline struct {
 	segments   int        // added since begin
 	open       bool       // a curve has been started
 	start, pen geom.Vec   // of that curve, before clipping
+	drawn      geom.Vec   // where the path has got to
 	corners    []geom.Vec // scratch
 }
 
@@ -27,8 +28,8 @@ func (o *outline) begin(path *vector.Path, clip geom.Rect) {
 // lineTo starts a curve if there is none.
 func (o *outline) lineTo(to geom.Vec) {
 	if !o.open {
-		o.open, o.start, o.pen = true, to, to
-		o.path.MoveTo(o.clamped(to))
+		o.open, o.start, o.pen, o.drawn = true, to, to, o.clamped(to)
+		o.path.MoveTo(float32(o.drawn.X), float32(o.drawn.Y))
 		return
 	}
 	if box := geom.Bound(o.pen, to); !o.inside(box) && !o.outside(box) {
@@ -60,9 +61,9 @@ func (o *outline) quadTo(control, to geom.Vec) {
 	case o.outside(hull):
 		o.straightTo(to)
 	case o.inside(hull):
-		x, y := o.clamped(to)
-		o.path.QuadTo(float32(control.X), float32(control.Y), x, y)
-		o.pen = to
+		o.endLine()
+		o.path.QuadTo(float32(control.X), float32(control.Y), float32(to.X), float32(to.Y))
+		o.pen, o.drawn = to, to
 		o.segments += 2 // a chord, and the bulge beyond it
 	default:
 		before, after := o.pen.Lerp(control, 0.5), control.Lerp(to, 0.5)
@@ -73,14 +74,26 @@ func (o *outline) quadTo(control, to geom.Vec) {
 
 func (o *outline) close() {
 	o.lineTo(o.start)
+	o.endLine()
 	o.path.Close()
 	o.open = false
 }
 
+// straightTo puts the line off while it may go on the same way, as it does along a side.
 func (o *outline) straightTo(to geom.Vec) {
-	o.path.LineTo(o.clamped(to))
+	pen, next := o.clamped(o.pen), o.clamped(to)
+	if pen.Sub(o.drawn).Cross(next.Sub(pen)) != 0 {
+		o.endLine()
+	}
 	o.pen = to
-	o.segments++
+}
+
+func (o *outline) endLine() {
+	if pen := o.clamped(o.pen); pen != o.drawn {
+		o.path.LineTo(float32(pen.X), float32(pen.Y))
+		o.drawn = pen
+		o.segments++
+	}
 }
 
 // outside reports whether all of a box is beyond one side.
@@ -91,7 +104,4 @@ func (o *outline) inside(box geom.Rect) bool {
 	return limit.Has(box.Min) && limit.Has(box.Max)
 }
 
-func (o *outline) clamped(p geom.Vec) (x, y float32) {
-	p = o.clip.Grow(clipMargin).Nearest(p)
-	return float32(p.X), float32(p.Y)
-}
+func (o *outline) clamped(p geom.Vec) geom.Vec { return o.clip.Grow(clipMargin).Nearest(p) }

@@ -12,7 +12,7 @@ const (
 	pathEpsilon = 1e-4
 	// curveTolerance is how many pixels an outline may stray from a true arc. Path.Arc is
 	// far more exact, and so costs several times the triangles, which anti-aliasing draws eight times.
-	curveTolerance = 0.06
+	curveTolerance = 0.08
 )
 
 // fitsOnePath reports whether the shape is only a union of grown polygons. Their
@@ -24,8 +24,12 @@ func (s Shape) fitsOnePath() bool {
 	return s.op == union && s.left.fitsOnePath() && s.right.fitsOnePath()
 }
 
-// eroded restates a primitive of negative radius: its polygon, less a stroke along that polygon's edge.
+// eroded restates a primitive of negative radius. A convex polygon's sides move
+// inward; any other loses a stroke along its edge.
 func (s Shape) eroded() Shape {
+	if corners := normalised(slices.Clone(s.core)); geom.Convex(corners) {
+		return Polygon(geom.Inset(corners, -s.radius))
+	}
 	edge := polyline(slices.Concat(s.core, s.core[:1]))
 	return Polygon(s.core).Minus(edge.Grow(-s.radius))
 }
@@ -42,7 +46,7 @@ func (o *outline) add(s Shape, place geom.Transform) {
 		o.corners = append(o.corners, place.Point(p))
 	}
 	corners, radius := normalised(o.corners), s.radius*place.Size()
-	if !geom.Bound(corners...).Grow(radius).Overlaps(o.clip) {
+	if len(corners) == 0 || !geom.Bound(corners...).Grow(radius).Overlaps(o.clip) {
 		return
 	}
 	for i, corner := range corners {
@@ -77,7 +81,7 @@ func (j join) mitre(from, to float64) geom.Vec {
 }
 
 func (j join) appendTo(o *outline, shorterEdge float64) {
-	slight := math.Abs(j.turn) < math.Pi/2 && j.radius*j.turn*j.turn/8 < curveTolerance
+	slight := math.Abs(j.turn) < 2 && j.radius*(1/math.Cos(j.turn/2)-1) < curveTolerance
 	switch {
 	case j.radius == 0:
 		o.lineTo(j.corner)

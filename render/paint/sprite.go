@@ -38,7 +38,7 @@ func (a *Atlas) Bake(d *Drawing, density float64) *Sprite {
 }
 
 // prewarmWork is the baking of one Prewarm, in bakeQueue's units: about a third of a millisecond.
-const prewarmWork = 200
+const prewarmWork = 400
 
 // Prewarm bakes a few of the sizes that sprites lack, so that no later frame
 // has to. It gives the sprites that it has not finished.

@@ -49,6 +49,8 @@ func TestShapesCoverTheirTrueArea(t *testing.T) {
 		"clipped":              {square.Within(square.Move(1, 1)), 1},
 		"turned":               {square.Turn(0.5).Scale(0.5), 1},
 		"shrunk":               {square.Grow(-0.25), 2.25},
+		"shrunk notch":         {paint.Poly(0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2).Grow(-0.2), 1.6 - 0.01*math.Pi},
+		"wider than a page":    {paint.Disc(0, 0, 4.5).Minus(paint.Star(4, 1, 4)), 20.25*math.Pi - 8*math.Sqrt2},
 		"grown":                {square.Grow(0.5), 8 + math.Pi/4},
 		"grown notch":          {paint.Poly(0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2).Grow(0.2), 4.56 + 0.05*math.Pi},
 		"mirrored over itself": {square.Move(0.5, 0).Paired(), 6},
