@@ -50,7 +50,7 @@ func TestMain(m *testing.M) {
 
 func self(arguments string) string { return fmt.Sprintf("'%s' as-agent %s", os.Args[0], arguments) }
 
-func start(t *testing.T, patience agent.Patience, commands ...string) *session.Local {
+func start(t *testing.T, timeout agent.Timeout, commands ...string) *session.Local {
 	t.Helper()
 	content, err := frozen.Library().Content("skyline")
 	if err != nil {
@@ -60,7 +60,7 @@ func start(t *testing.T, patience agent.Patience, commands ...string) *session.L
 	for range commands {
 		setup.Seats = append(setup.Seats, sim.Seat{Character: sim.DefaultCharacter})
 	}
-	run := func(stage *sim.Stage) (session.Agents, error) { return agent.Start(commands, stage, patience) }
+	run := func(stage *sim.Stage) (session.Agents, error) { return agent.Start(commands, stage, timeout) }
 	match, err := session.NewLocal(content, setup, session.Options{Agents: run})
 	if err != nil {
 		t.Fatal(err)

@@ -13,30 +13,30 @@ import (
 	"ringout/sim"
 )
 
-// Patience is how long a tick waits for its answers.
-type Patience time.Duration
+// Timeout is how long a tick waits for its answers.
+type Timeout time.Duration
 
 const (
 	// Lockstep waits for every answer, so that the match does not depend on the machine's speed.
-	Lockstep Patience = 0
+	Lockstep Timeout = 0
 	// RealTime waits for a small part of a frame. A program that is later keeps what it last
 	// held, and is sent nothing more until it has answered.
-	RealTime = Patience(4 * time.Millisecond)
+	RealTime = Timeout(4 * time.Millisecond)
 )
 
 // Group is the programs of one match, in its first seats. It implements session.Agents.
 type Group struct {
-	agents   []*agent
-	encoder  *trace.Encoder
-	patience Patience
-	line     []byte
-	err      error
-	closed   bool
+	agents  []*agent
+	encoder *trace.Encoder
+	timeout Timeout
+	line    []byte
+	err     error
+	closed  bool
 }
 
 // Start runs each command, with no shell. The group must be closed.
-func Start(commands []string, stage *sim.Stage, patience Patience) (*Group, error) {
-	g := &Group{encoder: trace.NewEncoder(stage), patience: patience}
+func Start(commands []string, stage *sim.Stage, timeout Timeout) (*Group, error) {
+	g := &Group{encoder: trace.NewEncoder(stage), timeout: timeout}
 	for seat, command := range commands {
 		a, err := start(command, sim.PlayerID(seat))
 		if err != nil {
@@ -79,9 +79,9 @@ func (g *Group) exchange(view *sim.View) error {
 		}
 	}
 	deadline := context.Background()
-	if g.patience != Lockstep {
+	if g.timeout != Lockstep {
 		var cancel context.CancelFunc
-		deadline, cancel = context.WithTimeout(deadline, time.Duration(g.patience))
+		deadline, cancel = context.WithTimeout(deadline, time.Duration(g.timeout))
 		defer cancel()
 	}
 	for _, a := range g.agents {

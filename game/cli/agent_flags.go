@@ -24,12 +24,12 @@ func (f *agentFlags) seatAgents(match *MatchFlags, usual int) (int, error) {
 }
 
 // starter runs the programs anew for each match. It is nil when there are none.
-func (f *agentFlags) starter(patience agent.Patience) session.AgentStarter {
+func (f *agentFlags) starter(timeout agent.Timeout) session.AgentStarter {
 	if len(f.Agent) == 0 {
 		return nil
 	}
 	return func(stage *sim.Stage) (session.Agents, error) {
-		group, err := agent.Start(f.Agent, stage, patience)
+		group, err := agent.Start(f.Agent, stage, timeout)
 		if err != nil {
 			return nil, err
 		}

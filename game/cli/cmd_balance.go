@@ -33,7 +33,7 @@ func (c *balanceCmd) Run(console *Console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	lib, err := assets.Load(c.Assets...)
+	lib, err := c.load(console)
 	if err != nil {
 		return err
 	}

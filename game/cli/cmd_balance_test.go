@@ -44,3 +44,11 @@ func TestBalanceRefusesWhatItCannotPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestBalanceWarnsOfContentThatItLeavesOut(t *testing.T) {
+	inFolder(t, map[string]string{"mods/maps/mine.json": "{}"})
+	got := call("balance --assets mods --only levels --matches 1 --seconds 1")
+	if got.status != 0 || !strings.Contains(got.err, "mine.json") {
+		t.Errorf("got %+v", got)
+	}
+}

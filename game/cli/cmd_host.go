@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ringout/assets"
 	"ringout/game"
 	"ringout/game/net/protocol"
 	"ringout/sim/lobby"
@@ -29,15 +30,51 @@ func (c *hostCmd) Run(console *Console) error {
 	if err != nil {
 		return err
 	}
-	people := c.people(1)
-	options, bots, err := c.commands(launch.Library, people)
+	commands, err := c.roomCommands(launch.Library)
 	if err != nil {
 		return err
 	}
+	botsOnly := c.people(1) == 0
+	c.Watch = c.Watch || botsOnly
+
+	conn, err := c.connect(server.NewRoom(), true)
+	if err != nil {
+		return err
+	}
+	defer leave(conn)
+	if len(c.Characters) > 0 && !c.Watch { // the flag overrules the profile
+		commands = append(commands, lobby.SetCharacter{Card: lobby.CardID{Member: conn.Me()}})
+	}
+	// Whoever follows the link should find the room as the flags ask.
+	if err := sendAndWait(conn, commands...); err != nil {
+		return err
+	}
+	if c.Headless && botsOnly {
+		if err := sendAndWait(conn, lobby.Start{Options: conn.State().Options}); err != nil {
+			return err
+		}
+	}
+	if c.Public && len(c.Assets) > 0 {
+		console.Say("a public room plays the server's own content, and not that of --assets")
+	}
+	fmt.Fprintln(console.Out, conn.Address())
+	if c.Headless {
+		return playHeadless(console, conn)
+	}
+	return c.openRoom(console, conn, launch)
+}
+
+// roomCommands set a new room up as the flags ask.
+func (c *hostCmd) roomCommands(lib *assets.Library) ([]lobby.Command, error) {
+	people := c.people(1)
+	options, bots, err := c.commands(lib, people)
+	if err != nil {
+		return nil, err
+	}
 	choose := lobby.Choose{Options: options} // a public room's server finds the content, which may be only there
 	if !c.Public {
-		if choose, err = c.withContent(launch.Library, options); err != nil {
-			return err
+		if choose, err = c.withContent(lib, options); err != nil {
+			return nil, err
 		}
 	}
 	// With a window the host can press Start, so only a number that was asked for starts the match.
@@ -54,33 +91,7 @@ func (c *hostCmd) Run(console *Console) error {
 	if c.Public { // first, so that the match chosen is the server's own
 		commands = slices.Insert(commands, 0, lobby.Command(lobby.SetPublic{Public: true}))
 	}
-	c.Watch = c.Watch || people == 0
-
-	conn, err := c.connect(server.NewRoom(), true)
-	if err != nil {
-		return err
-	}
-	defer leave(conn)
-	if len(options.Characters) > 0 && !c.Watch { // the flag overrules the profile
-		commands = append(commands, lobby.SetCharacter{Card: lobby.CardID{Member: conn.Me()}})
-	}
-	// Whoever follows the link should find the room as the flags ask.
-	if err := sendAndWait(conn, commands...); err != nil {
-		return err
-	}
-	if c.Headless && people == 0 {
-		if err := sendAndWait(conn, lobby.Start{Options: conn.State().Options}); err != nil {
-			return err
-		}
-	}
-	if c.Public && len(c.Assets) > 0 {
-		console.Say("a public room plays the server's own content, and not that of --assets")
-	}
-	fmt.Fprintln(console.Out, conn.Address())
-	if c.Headless {
-		return playHeadless(console, conn)
-	}
-	return c.openRoom(console, conn, launch)
+	return commands, nil
 }
 
 // sendAndWait gives commands to a room that has refused none yet, and waits for the server's answer.

@@ -51,12 +51,9 @@ func (c *simCmd) Validate() error {
 }
 
 func (c *simCmd) Run(console *Console) error {
-	lib, err := assets.Load(c.Assets...)
+	lib, err := c.load(console)
 	if err != nil {
 		return err
-	}
-	if len(lib.Warnings) > 0 {
-		console.Say("%v", lib.Warnings)
 	}
 	people, err := c.seatAgents(&c.MatchFlags, 0)
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"ringout/assets"
 	"ringout/game"
 	"ringout/sim/replay"
 )
@@ -132,4 +133,13 @@ func (c *Console) Say(format string, args ...any) {
 		}
 	}
 	fmt.Fprintln(c.Err, line.String())
+}
+
+// load gives the content of a command that opens no window, and prints its warnings.
+func (f assetsFlag) load(console *Console) (*assets.Library, error) {
+	lib, err := assets.Load(f.Assets...)
+	if err == nil && len(lib.Warnings) > 0 {
+		console.Say("%v", lib.Warnings)
+	}
+	return lib, err
 }

@@ -3,8 +3,6 @@ package store
 import (
 	"encoding/base64"
 
-	"ringout/platform"
-	"ringout/platform/jscall"
 	"ringout/sim/replay"
 )
 
@@ -28,7 +26,5 @@ func (st *Store) ShareBestRun(trial string) (place string, err error) {
 	if err != nil {
 		return "", err
 	}
-	name := trial + replay.Extension
-	err = platform.Download(name, "application/octet-stream", []any{jscall.Uint8Array(data)})
-	return name + ", in your downloads", err
+	return download(trial+replay.Extension, binaryType, data)
 }

@@ -39,10 +39,7 @@ func (st *Store) LogCrash(report string) (place string, err error) {
 }
 
 func (st *Store) openCrashLog() (*os.File, error) {
-	if st.dirErr != nil {
-		return nil, st.dirErr
-	}
-	if err := os.MkdirAll(st.dir, 0o755); err != nil {
+	if err := st.makeFolder("."); err != nil {
 		return nil, err
 	}
 	return os.OpenFile(st.place(crashName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)

@@ -14,27 +14,19 @@ import (
 const gifFolder = "highlights"
 
 // SaveGIF writes a new file, and gives its path. A name that is taken gets a number.
-func (s *Store) SaveGIF(made time.Time, data []byte) (string, error) {
-	if s.dirErr != nil {
-		return "", s.dirErr
+func (st *Store) SaveGIF(made time.Time, data []byte) (string, error) {
+	stem := gifFolder + "/" + gifStem(made)
+	file, err := st.create(stem + ".gif")
+	for n := 2; errors.Is(err, fs.ErrExist); n++ {
+		file, err = st.create(stem + "_" + strconv.Itoa(n) + ".gif")
 	}
-	if err := os.MkdirAll(s.place(gifFolder), 0o755); err != nil {
+	if err != nil {
 		return "", err
 	}
-	stem := s.place(gifFolder + "/" + gifStem(made))
-	for n, path := 2, stem+".gif"; ; n, path = n+1, stem+"_"+strconv.Itoa(n)+".gif" {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		}
-		if err != nil {
-			return "", err
-		}
-		_, err = file.Write(data)
-		if err := cmp.Or(err, file.Close()); err != nil {
-			_ = os.Remove(path) // half a GIF is no use
-			return "", err
-		}
-		return path, nil
+	_, err = file.Write(data)
+	if err := cmp.Or(err, file.Close()); err != nil {
+		_ = os.Remove(file.Name()) // half a GIF is no use
+		return "", err
 	}
+	return file.Name(), nil
 }

@@ -5,9 +5,12 @@ package store
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"time"
 
@@ -44,17 +47,14 @@ func (s kvStore) read(name string, limit int64) ([]byte, error) {
 
 // write is atomic: a crash leaves the old bytes or the new.
 func (s kvStore) write(name string, data []byte) error {
-	if s.dirErr != nil {
-		return s.dirErr
-	}
-	path := s.place(name)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // keep the link of someone who syncs their config files
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := s.makeFolder(path.Dir(name)); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	file := s.place(name)
+	if target, err := filepath.EvalSymlinks(file); err == nil {
+		file = target // keep the link of someone who syncs their config files
+	}
+	return atomic.WriteFile(file, bytes.NewReader(data))
 }
 
 // A save holds the lock for milliseconds, so a longer wait means a copy that hangs.
@@ -66,10 +66,7 @@ const (
 // locked runs a read-modify-write under an advisory file lock, which keeps other
 // copies of the game out. The system releases it if this one is killed.
 func (s kvStore) locked(work func() error) error {
-	if s.dirErr != nil {
-		return s.dirErr
-	}
-	if err := os.MkdirAll(s.dir, 0o755); err != nil {
+	if err := s.makeFolder("."); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
@@ -80,6 +77,30 @@ func (s kvStore) locked(work func() error) error {
 		return fmt.Errorf("cannot lock %s: %w", s.dir, err)
 	}
 	return work()
+}
+
+// makeFolder makes a folder of the store, unless it is there.
+func (s kvStore) makeFolder(name string) error {
+	if s.dirErr != nil {
+		return s.dirErr
+	}
+	return os.MkdirAll(s.place(name), 0o755)
+}
+
+// create fails with fs.ErrExist if the name is taken.
+func (s kvStore) create(name string) (*os.File, error) {
+	if err := s.makeFolder(path.Dir(name)); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(s.place(name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+}
+
+// remove takes a file that has gone already for no error.
+func (s kvStore) remove(name string) error {
+	if err := os.Remove(s.place(name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 func (s kvStore) rename(from, to string) error { return os.Rename(s.place(from), s.place(to)) }

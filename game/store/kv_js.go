@@ -47,13 +47,18 @@ func (kvStore) write(name string, data []byte) error {
 	return err
 }
 
-func (kvStore) rename(from, to string) error {
+func (s kvStore) rename(from, to string) error {
 	item, err := storage("getItem", keyPrefix+from)
 	if err == nil {
 		_, err = storage("setItem", keyPrefix+to, item)
 	}
 	if err == nil {
-		_, err = storage("removeItem", keyPrefix+from)
+		err = s.remove(from)
 	}
+	return err
+}
+
+func (kvStore) remove(name string) error {
+	_, err := storage("removeItem", keyPrefix+name)
 	return err
 }

@@ -18,8 +18,9 @@ import (
 // A player's maps are in their content folder. While one is being edited it is also a
 // draft, apart from that, so that an unfinished map never keeps the folder from loading.
 const (
-	mapsFolder   = "mods/maps"
-	draftsFolder = "drafts"
+	contentFolder = "mods"
+	mapsFolder    = contentFolder + "/maps"
+	draftsFolder  = "drafts"
 	// A draft's first line has the version of this format, and the hash of the map that it is to replace.
 	draftHeader = "ringout draft 1 "
 )
@@ -126,7 +127,7 @@ func (st *Store) PublishMap(f assets.MapFile) (name string, err error) {
 		if err := st.writeMap(mapsFolder+"/"+name, text); err != nil {
 			return err
 		}
-		return st.removeMap(draftsFolder + "/" + f.Name)
+		return st.remove(draftsFolder + "/" + f.Name)
 	})
 	return name, err
 }
@@ -134,7 +135,7 @@ func (st *Store) PublishMap(f assets.MapFile) (name string, err error) {
 // DeleteMap removes a map and its draft.
 func (st *Store) DeleteMap(name string) error {
 	return st.locked(func() error {
-		return errors.Join(st.removeMap(mapsFolder+"/"+name), st.removeMap(draftsFolder+"/"+name))
+		return errors.Join(st.remove(mapsFolder+"/"+name), st.remove(draftsFolder+"/"+name))
 	})
 }
 

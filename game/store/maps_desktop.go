@@ -3,8 +3,6 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -28,13 +26,6 @@ func (s kvStore) mapsIn(folder string) (names []string) {
 		}
 	}
 	return names
-}
-
-func (s kvStore) removeMap(name string) error {
-	if err := os.Remove(s.place(name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
 }
 
 // ExportMap writes a new file to hand to someone, and gives its path.

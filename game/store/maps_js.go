@@ -6,7 +6,6 @@ import (
 	"syscall/js"
 
 	"ringout/assets"
-	"ringout/platform"
 	"ringout/platform/jscall"
 )
 
@@ -27,12 +26,7 @@ func (kvStore) mapsIn(folder string) (names []string) {
 	return names
 }
 
-func (kvStore) removeMap(name string) error {
-	_, err := storage("removeItem", keyPrefix+name)
-	return err
-}
-
 // ExportMap hands a file to the browser, and says where it went.
 func (*Store) ExportMap(f assets.MapFile) (string, error) {
-	return f.Name + ", in your downloads", platform.Download(f.Name, "application/octet-stream", []any{f.Text})
+	return download(f.Name, binaryType, []byte(f.Text))
 }

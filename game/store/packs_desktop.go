@@ -3,17 +3,19 @@
 package store
 
 import (
-	"os"
 	"path"
 	"path/filepath"
 
 	"ringout/assets"
 )
 
-func packKey(file string) string { return path.Join("mods", filepath.Base(file)) }
+func packKey(file string) string { return path.Join(contentFolder, filepath.Base(file)) }
+
+// ContentFolder is where the user's own content and maps go. It need not exist.
+func (st *Store) ContentFolder() (string, error) { return st.place(contentFolder), st.dirErr }
 
 // PackFolder is where a person would look for the packs.
-func (st *Store) PackFolder() string { return st.place("mods") }
+func (st *Store) PackFolder() string { return st.place(contentFolder) }
 
 // Packs lists the files of the content folder whose names match.
 func (st *Store) Packs(matches func(file string) bool) ([]string, error) {
@@ -35,4 +37,4 @@ func (st *Store) WritePack(file string, zipped []byte) error { return st.write(p
 func (st *Store) RenamePack(from, to string) error { return st.rename(packKey(from), packKey(to)) }
 
 // DeletePack deletes one of Packs.
-func (st *Store) DeletePack(file string) error { return os.Remove(st.place(packKey(file))) }
+func (st *Store) DeletePack(file string) error { return st.remove(packKey(file)) }

@@ -11,7 +11,7 @@ import (
 
 // Packs share the table of the replays' parts, under keys that are text and not lists. A
 // table of their own would need an upgrade, which waits for every other tab to close.
-const packPrefix = "mods/"
+const packPrefix = contentFolder + "/"
 
 // PackFolder is where a person would look for the packs.
 func (*Store) PackFolder() string { return "this browser" }

@@ -20,15 +20,10 @@ const (
 	keptFolder       = "replays/kept"
 )
 
-// ContentFolder is where the user's own content and maps go. It need not exist.
-func (st *Store) ContentFolder() (string, error) { return st.place("mods"), st.dirErr }
-
 // ReplayFolder is where a person would look for the replays.
 func (st *Store) ReplayFolder() string { return st.place(recordingsFolder) }
 
-func (st *Store) replayPath(folder, name string) string {
-	return filepath.Join(st.place(folder), filepath.Base(name))
-}
+func replayKey(folder, name string) string { return folder + "/" + filepath.Base(name) }
 
 // listReplays says of each name whether it is kept.
 func (st *Store) listReplays() (map[string]bool, error) {
@@ -51,10 +46,7 @@ func (st *Store) listReplays() (map[string]bool, error) {
 }
 
 func (st *Store) createReplay(name string) (io.WriteCloser, error) {
-	if err := os.MkdirAll(st.ReplayFolder(), 0o755); err != nil {
-		return nil, err
-	}
-	file, err := os.OpenFile(st.replayPath(recordingsFolder, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	file, err := st.create(replayKey(recordingsFolder, name))
 	return syncedFile{file}, err
 }
 
@@ -63,18 +55,18 @@ type syncedFile struct{ *os.File }
 
 func (f syncedFile) Close() error { return errors.Join(f.Sync(), f.File.Close()) }
 
-// findReplay gives the path of the kept replay of a name, or else of the recording.
+// findReplay gives the key of the kept replay of a name, or else of the recording.
 func (st *Store) findReplay(name string) string {
-	path := st.replayPath(keptFolder, name)
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		return st.replayPath(recordingsFolder, name)
+	kept := replayKey(keptFolder, name)
+	if _, err := os.Lstat(st.place(kept)); errors.Is(err, fs.ErrNotExist) {
+		return replayKey(recordingsFolder, name)
 	}
-	return path
+	return kept
 }
 
 // OpenReplay reads one of Replays.
 func (st *Store) OpenReplay(name string) (io.ReadCloser, error) {
-	file, err := os.Open(st.findReplay(name))
+	file, err := os.Open(st.place(st.findReplay(name)))
 	if err != nil {
 		return nil, orGone(err)
 	}
@@ -83,10 +75,10 @@ func (st *Store) OpenReplay(name string) (io.ReadCloser, error) {
 
 // KeepReplay takes a replay out of the rotation.
 func (st *Store) KeepReplay(name string) error {
-	if err := os.MkdirAll(st.place(keptFolder), 0o755); err != nil {
+	if err := st.makeFolder(keptFolder); err != nil {
 		return err
 	}
-	return orGone(os.Rename(st.findReplay(name), st.replayPath(keptFolder, name)))
+	return orGone(st.rename(st.findReplay(name), replayKey(keptFolder, name)))
 }
 
 // UnkeepReplay puts a kept replay back into the rotation.
@@ -94,20 +86,15 @@ func (st *Store) UnkeepReplay(name string) error {
 	if isRenamed(name) {
 		return errors.New("a replay that you have renamed is always kept")
 	}
-	from, to := st.findReplay(name), st.replayPath(recordingsFolder, name)
-	if _, err := os.Lstat(to); err == nil && from != to {
-		return fmt.Errorf("another replay is called %s", to)
+	from, to := st.findReplay(name), replayKey(recordingsFolder, name)
+	if _, err := os.Lstat(st.place(to)); err == nil && from != to {
+		return fmt.Errorf("another replay is called %s", st.place(to))
 	}
-	return orGone(os.Rename(from, to))
+	return orGone(st.rename(from, to))
 }
 
 // DeleteReplay deletes a replay, even a kept one. One that has gone already is no error.
-func (st *Store) DeleteReplay(name string) error {
-	if err := os.Remove(st.findReplay(name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+func (st *Store) DeleteReplay(name string) error { return st.remove(st.findReplay(name)) }
 
 func orGone(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
@@ -118,5 +105,5 @@ func orGone(err error) error {
 
 // dropRecording deletes a replay unless it has been kept, even a moment ago.
 func (st *Store) dropRecording(name string) error {
-	return os.Remove(st.replayPath(recordingsFolder, name))
+	return st.remove(replayKey(recordingsFolder, name))
 }

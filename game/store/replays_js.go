@@ -127,6 +127,6 @@ func (tx *transaction) deleteReplay(name string) {
 // DownloadReplay hands a replay to the browser, to save as a file.
 func (*Store) DownloadReplay(name string) error {
 	var refused error
-	err := readParts(name, func(parts js.Value) { refused = platform.Download(name, "application/octet-stream", parts) })
+	err := readParts(name, func(parts js.Value) { refused = platform.Download(name, binaryType, parts) })
 	return cmp.Or(err, refused)
 }
