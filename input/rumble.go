@@ -67,9 +67,9 @@ func rumbleFor(e sim.Event, me *sim.BrawlerView) Rumble {
 		return rumble(0.3+power/5, 0.3, 160)
 	case (e.Type == sim.Grabbed || e.Type == sim.WallJumped) && mine:
 		return rumble(0.15, 0.3, 50)
-	case (e.Type == sim.Killed || e.Type == sim.RangOut) && mine:
+	case e.IsDeath() && mine:
 		return rumble(1, 0.8, 400)
-	case (e.Type == sim.Killed || e.Type == sim.RangOut) && other:
+	case e.IsDeath() && other:
 		return rumble(0.2, 0.7, 130)
 	case e.Type == sim.Blasted && me.Status == sim.Alive:
 		if near := 1 - e.Pos.Sub(me.Pos).Len().Float()/(2*power); near > 0 {

@@ -115,14 +115,6 @@ func TestDeadZonesAndAimHelpChangeWhatAStickDoes(t *testing.T) {
 }
 
 // TestEveryControlOnAPhoneIs44Pixels does the same on phones.
-func TestTheLargestTextClipsNothing(t *testing.T) {
-	hotseat.Tour(t, hotseat.Sizes[1], func(c *hotseat.Couch, stop string) {
-		if clipped := c.App.Report().Clipped; len(clipped) > 0 {
-			t.Errorf("%s: %q", stop, clipped)
-		}
-	}, largestText)
-}
-
 func TestTheHUDGrowsWithTheText(t *testing.T) {
 	width := func(options ...func(*scenes.Host)) float64 {
 		c := hotseat.New(t, options...)

@@ -1,12 +1,14 @@
 package scenes_test
 
 import (
+	"slices"
 	"testing"
 
 	"ringout/input"
 	"ringout/input/virtual"
 	"ringout/scenes/hotseat"
 	"ringout/scenes/runs"
+	"ringout/sim"
 )
 
 // withFriends opens the lobby with a phone in for each name.
@@ -128,10 +130,38 @@ func TestTheGauntletLetsAPhoneInUntilItIsLeft(t *testing.T) {
 	}
 }
 
-func TestFiveCardsShowWhole(t *testing.T) {
-	c, _ := withFriends(t, "", "", "", "")
+func TestANumberedNameHasTheNumberOfItsSeat(t *testing.T) {
+	if c, phones := withFriends(t, "Ann", ""); shownOn(c, phones[1]) != "Player 3" {
+		t.Errorf("the third is %q", shownOn(c, phones[1]))
+	}
+}
+
+func TestTwoRowsOfCardsShowWhole(t *testing.T) {
+	c, _ := withFriends(t, "", "", "", "", "")
 	c.Frames(30)
 	if last, below := c.Control("Hat", 5), c.Control("Phones"); last.Y+last.H/2 > below.Y-below.H/2 {
 		t.Errorf("the fifth player's last row is at %+v, under %+v", last, below)
+	}
+}
+
+func TestEveryPickerReadsWhatThePerkUnderTheirCursorDoes(t *testing.T) {
+	for _, people := range []int{4, 6, input.MaxSeats} {
+		c := hotseat.New(t, hotseat.Shipped(t))
+		for range people {
+			c.Plug("twin")
+		}
+		c.Frames(1)
+		c.StartParty(people, 1, 2)
+		c.Fight()
+		c.RingOutPeople()
+		c.Reach("standings")
+		for seat := range sim.PlayerID(people) {
+			offer, _ := round(c).OfferTo(seat)
+			perks := round(c).Content.Perks
+			perk := perks[slices.IndexFunc(perks, func(p sim.Patch) bool { return p.Name == offer.Perks[offer.Choice] })]
+			if !c.Says(perk.About) {
+				t.Errorf("among %d, nothing says %q", people, perk.About)
+			}
+		}
 	}
 }

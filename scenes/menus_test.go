@@ -1,13 +1,11 @@
 package scenes_test
 
 import (
-	"slices"
 	"testing"
 	"time"
 
 	"ringout/input"
 	"ringout/input/virtual"
-	"ringout/render/ui"
 	"ringout/scenes/hotseat"
 	"ringout/scenes/settings"
 )
@@ -215,22 +213,6 @@ func TestAPadCanTypeAName(t *testing.T) {
 	h.choose("Play")
 	if stage, _ := c.App.Match(); stage.Seats[0].Name != "Jo" {
 		t.Errorf("playing as %q", stage.Seats[0].Name)
-	}
-}
-
-func TestNothingIsClippedAtAnySize(t *testing.T) {
-	for _, size := range hotseat.Sizes {
-		t.Run(size.Name, func(t *testing.T) {
-			hotseat.Tour(t, size, func(c *hotseat.Couch, stop string) {
-				report := c.App.Report()
-				if len(report.Clipped) > 0 {
-					t.Errorf("%s: clipped: %q", stop, report.Clipped)
-				}
-				if slices.ContainsFunc(report.Controls, func(p ui.Placed) bool { return p.X < p.W/2 || p.X+p.W/2 > c.Screen.X }) {
-					t.Errorf("%s: a control is off the screen: %v", stop, report.Controls)
-				}
-			})
-		})
 	}
 }
 

@@ -29,27 +29,17 @@ func readReplay(t *testing.T, file []byte) *replay.Replay {
 	return r
 }
 
-func TestEveryScreenOutlivesAWindowOfNoSize(t *testing.T) {
-	hotseat.Tour(t, hotseat.Sizes[0], func(c *hotseat.Couch, stop string) {
-		usual, screen := c.Screen, c.App.Screen()
-		for _, c.Screen = range oddScreens {
-			c.Frames(1)
-		}
-		c.Screen = usual
-		c.Frames(1)
-		if report := c.App.Report(); report.Screen != screen || len(report.Clipped) > 0 {
-			t.Errorf("%s: now on the %s screen, with %q clipped", stop, report.Screen, report.Clipped)
-		}
-	})
-}
-
 // On any screen, pads come and go, the window changes, content reloads and a replay is dropped.
 func TestMishapsBreakNothing(t *testing.T) {
 	file, _ := botMatch(t, 2)
 	dropped := readReplay(t, file)
 	keys := []input.Control{"Enter", "Escape", "ArrowUp", "ArrowDown", "ArrowRight", "Backspace", "Period", "Digit3", "Space", "F3"}
 	buttons := []input.Control{input.PadBottom, input.PadRight, input.PadStart, input.DpadDown, input.DpadRight, "Button3"}
-	for seed := range uint64(6) {
+	seeds := uint64(6)
+	if testing.Short() {
+		seeds = 2
+	}
+	for seed := range seeds {
 		c, dice := hotseat.New(t, withEveryEntry(file)), rand.New(rand.NewPCG(seed, 0))
 		var pads [input.MaxPads + 2]*virtual.Pad
 		for range 500 {

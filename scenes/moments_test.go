@@ -117,8 +117,8 @@ func TestEachRoundOfAPartyIsShownAgainAndItsAwardsAreOfTheWholeSeries(t *testing
 		t.Fatal(err)
 	}
 	c.Keys("E", "E", "E")
-	c.Until("the replay's awards", func() bool { return c.Says(award.Give(totals)[0].Title) })
-	for p, want := range award.Give(totals) {
+	c.Until("the replay's awards", func() bool { return c.Says(award.Give(new(sim.ModeLook), totals)[0].Title) })
+	for p, want := range award.Give(new(sim.ModeLook), totals) {
 		name := setup.Seats[p].Name
 		if at := slices.Index(table, name); !slices.Equal(table[at-2:at], []string{want.Title, want.Deed}) {
 			t.Errorf("the results give %s %q, want %v", name, table[at-2:at], want)

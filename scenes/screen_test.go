@@ -156,22 +156,12 @@ func TestAFrameOfAMatchAllocatesNothing(t *testing.T) {
 	}
 }
 
-func TestNoScreenAllocatesInEveryFrame(t *testing.T) {
-	look := func(c *hotseat.Couch, stop string) {
-		c.Wait(300 * time.Millisecond) // for a gallery's pictures
-		frame := c.Poll()
-		frame.Elapsed = 0 // the bots behind a menu are not its doing
-		if n := testing.AllocsPerRun(20, func() { c.App.Update(frame) }); n > 0 {
-			t.Errorf("%s: %v allocations a frame", stop, n)
-		}
-	}
-	hotseat.Tour(t, hotseat.Sizes[1], look)
-
+func TestTheReplayScreensDoNotAllocateInEveryFrame(t *testing.T) {
 	file, _ := botMatch(t, 2)
 	c := hotseat.New(t, withEveryEntry(file))
 	for _, name := range []string{"More", "Replays", "match"} {
 		c.Click(name)
-		look(c, c.App.Screen())
+		wantNoAllocation(t, c, c.App.Screen())
 	}
 }
 

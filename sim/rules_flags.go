@@ -15,6 +15,12 @@ type Flags struct {
 	NeedsHome bool  `toml:"needs_home" default:"true" doc:"Whether a team's own flag must be home for it to capture"`
 }
 
+// The titles of the counters that Flags keeps.
+const (
+	CapturesTitle = "Captures"
+	ReturnsTitle  = "Returns"
+)
+
 // Of Stats.Counters.
 const (
 	captures = iota
@@ -182,7 +188,7 @@ func (r Flags) Describe() Description {
 		d.Unit = "points"
 	}
 	d.Terms = append([]string{"carry their flag to your base"}, r.Points.Describe().Terms...)
-	d.Counters = []string{captures: "Captures", returns: "Returns"}
+	d.Counters = []string{captures: CapturesTitle, returns: ReturnsTitle}
 	d.Tiebreak, d.Victory = "Next capture", "First capture in sudden death"
 	return d
 }

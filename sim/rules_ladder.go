@@ -16,6 +16,9 @@ type Ladder struct {
 	Setback bool       `toml:"setback" default:"true" doc:"Whether a death that nobody else earned costs a weapon"`
 }
 
+// SetbacksTitle is that of the counter that Ladder keeps.
+const SetbacksTitle = "Setbacks"
+
 const setbacks = 0 // of Stats.Counters
 
 type ladderMemory struct {
@@ -100,7 +103,7 @@ func (r Ladder) Describe() Description {
 		Scoring: []ScoreItem{{StatKills, 1}, {StatRingOuts, 1}},
 	}
 	if r.Setback {
-		d.Counters = []string{setbacks: "Setbacks"}
+		d.Counters = []string{setbacks: SetbacksTitle}
 		d.Scoring = append(d.Scoring, ScoreItem{StatCounter + setbacks, -1})
 	}
 	return d

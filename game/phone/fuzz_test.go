@@ -5,19 +5,17 @@ package phone
 import (
 	"bytes"
 	"testing"
-	"time"
 
-	"ringout/input"
 	"ringout/sim/lobby"
 )
 
-// FuzzFrames gives the game's input what a page sends: a frame on each line, and a poll at each empty one.
+// FuzzFrames reads what a page sends: a frame on each line, and a poll at each empty one.
 func FuzzFrames(f *testing.F) {
 	f.Add([]byte("\x80\x7f\x80\x7f\x3f\n\n\x00\x00\x00\x00\x80\n"))
 	f.Add([]byte(`{"name":" Wilhelmina\tMangosteen \u0000\ud800 the Third"}` + "\n\n" + `{"name":null}`))
 	f.Add(bytes.Repeat([]byte("\x00\x00\x00\x00\x3f\n\x00\x00\x00\x00\x00\n"), maxPresses))
 	f.Fuzz(func(t *testing.T, sent []byte) {
-		p, hub := newPhone(1, "token"), input.NewHub(new(input.Bindings))
+		p := newPhone(1, "token")
 		for frame := range bytes.SplitSeq(append(sent[:len(sent):len(sent)], '\n'), []byte("\n")) {
 			if len(frame) > 0 {
 				if !p.receive(frame) {
@@ -34,8 +32,7 @@ func FuzzFrames(f *testing.F) {
 			if len(state.Pressed) > maxPresses {
 				t.Fatalf("%d presses are kept", len(state.Pressed))
 			}
-			hub.Update(&input.Snapshot{Elapsed: time.Second / 60, Focused: true, Phones: []input.PadState{state}})
-			if name, _ := hub.PlayerName(input.Pad(0)); name != lobby.Printable(name, lobby.MaxName) {
+			if name := state.Player; name != lobby.Printable(name, lobby.MaxName) {
 				t.Fatalf("the name %q gets through", name)
 			}
 		}

@@ -29,10 +29,15 @@ import (
 //go:embed maps characters
 var gym embed.FS
 
+// The shipped content gets no character, since one mod would have every match trim it.
+//
+//go:embed maps
+var gymAlone embed.FS
+
 // Tests of behaviour play frozen content, so that tuning the game breaks none.
 var (
 	library = sync.OnceValues(func() (*assets.Library, error) { return assets.LoadAloneFS(frozen.Files(), gym) })
-	shipped = sync.OnceValues(func() (*assets.Library, error) { return assets.LoadFS(gym) })
+	shipped = sync.OnceValues(func() (*assets.Library, error) { return assets.LoadFS(gymAlone) })
 )
 
 // Shipped is an option for New that takes the game's own content, for tests of how that looks or performs.

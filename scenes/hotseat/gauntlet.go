@@ -32,11 +32,22 @@ func Gauntlet(best *runs.Best) func(*scenes.Host) {
 // RingOut keeps a team below the arena until the round is over. A replay of that round does not verify.
 func (c *Couch) RingOut(team sim.Team) {
 	c.t.Helper()
+	c.ringOut(func(seat *sim.Seat) bool { return seat.Team == team })
+}
+
+// RingOutPeople is RingOut for all but the bots.
+func (c *Couch) RingOutPeople() {
+	c.t.Helper()
+	c.ringOut(func(seat *sim.Seat) bool { return seat.Level == sim.Person })
+}
+
+func (c *Couch) ringOut(doomed func(*sim.Seat) bool) {
+	c.t.Helper()
 	m, _ := screen.Find[*match.Screen](c.App.Context())
 	w, stage := m.Session.(interface{ World() *sim.World }).World(), m.Session.Stage()
 	c.Until("the round's end", func() bool {
 		for seat := range stage.Seats {
-			if stage.Seats[seat].Team == team && w.Players[seat].Status == sim.Alive {
+			if doomed(&m.Setup().Seats[seat]) && w.Players[seat].Status == sim.Alive {
 				w.Bodies[seat].Pos.Y = stage.Map.Bounds.Min.Y - 5*fixed.One
 			}
 		}

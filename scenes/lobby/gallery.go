@@ -3,6 +3,7 @@ package lobby
 import (
 	"slices"
 
+	"ringout/assets"
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
@@ -23,8 +24,9 @@ type gallery struct {
 
 type galleryItem struct {
 	sim.Asset
-	note   string
-	arenas []*sim.Map
+	note    string
+	arenas  []*sim.Map
+	weapons []*sim.Weapon // shown over them
 }
 
 func (l *Screen) pickMap(ctx *screen.Context) {
@@ -51,9 +53,26 @@ func (l *Screen) pickMode(ctx *screen.Context) {
 		}
 	}
 	for _, mode := range modes {
-		g.items = append(g.items, galleryItem{mode.Asset, modeNote(&mode), []*sim.Map{lookUp(lib.Maps(), mode.Map)}})
+		g.items = append(g.items, l.modeItem(lib, &mode))
 	}
 	g.open(ctx)
+}
+
+// modeItem pictures a mode by where it is played, and by any weapons of its own.
+func (l *Screen) modeItem(lib *assets.Library, mode *sim.Mode) galleryItem {
+	const mostWeapons = 3
+	item := galleryItem{Asset: mode.Asset, note: modeNote(mode), arenas: []*sim.Map{lookUp(lib.Maps(), mode.Map)}}
+	if mode.UsualMap() == sim.AllMaps {
+		item.arenas = l.maps(lib, mode.Name)
+	}
+	weapons := mode.Look().Ladder
+	if len(weapons) == 0 {
+		weapons = mode.Loadout(new(sim.Character))
+	}
+	for i := range min(len(weapons), mostWeapons) {
+		item.weapons = append(item.weapons, &lib.Weapons[weapons[i*len(weapons)/min(len(weapons), mostWeapons)]])
+	}
+	return item
 }
 
 // modeNote says who plays a mode, where that is not everyone against everyone.
@@ -101,6 +120,7 @@ func (g *gallery) Update(ctx *screen.Context) {
 		if i < g.painted {
 			collage(u, g.previews, r, e.arenas)
 		}
+		e.showWeapons(ctx, r)
 		if e.note != "" {
 			note := ui.Style{Size: 12, Colour: paint.Mist, Align: paint.Right}
 			u.Text(ui.Right(&names, u.Width(e.note, note.Size)), e.note, note)
@@ -130,5 +150,17 @@ func (g *gallery) Update(ctx *screen.Context) {
 	}
 	if chosen >= 0 && g.chosen != nil {
 		g.chosen()
+	}
+}
+
+func (item *galleryItem) showWeapons(ctx *screen.Context, picture geom.Rect) {
+	const width, height, pad = 64, 46, 6
+	if len(item.weapons) == 0 {
+		return
+	}
+	strip := ui.Middle(picture, width*float64(len(item.weapons))+2*pad, height)
+	ctx.UI.Panel(strip, height/2, paint.Ink.Fade(0.8))
+	for i, weapon := range item.weapons {
+		ctx.UI.Picture(ui.Cell(ui.Inset(strip, pad, pad), len(item.weapons), 1, i), ctx.Pictures.Weapon(weapon))
 	}
 }

@@ -1,10 +1,13 @@
 package lobby
 
 import (
+	"slices"
+
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
 	"ringout/scenes/screen"
+	"ringout/sim/lobby"
 )
 
 const (
@@ -36,10 +39,7 @@ func (l *Screen) layOutWindow(ctx *screen.Context, body geom.Rect) (back, start 
 	l.invitation(ctx, ui.Bottom(&body, invitationHeight))
 	l.notice(u, &body)
 
-	columns := 4
-	if u.Tall() {
-		columns = min(max((len(l.state.Cards)+1)/2, 2), 3)
-	}
+	columns := l.cardColumns(u, body.W())
 	rows := l.cardRows(columns)
 	if rows > 2 {
 		body.Max.X -= scrollBarWidth
@@ -49,6 +49,22 @@ func (l *Screen) layOutWindow(ctx *screen.Context, body geom.Rect) (back, start 
 	u.EndScroll()
 	l.describe(u, besideHeading)
 	return back, start
+}
+
+// cardColumns makes room for a fifth card if the names allow, since a second row would shrink them all.
+func (l *Screen) cardColumns(u *ui.UI, width float64) int {
+	const usual, leastNameSize = 4, 15
+	cards := l.state.Cards
+	tooWide := func(card lobby.Card) bool {
+		return u.Width(card.Seat.Name, leastNameSize) > width/(usual+1)-4*cardPadding
+	}
+	switch {
+	case u.Tall():
+		return min(max((len(cards)+1)/2, 2), 3)
+	case len(cards) == usual+1 && !slices.ContainsFunc(cards, tooWide):
+		return usual + 1
+	}
+	return usual
 }
 
 // optionsPanel is the map's picture, the options and Start. It reports whether that was pressed.

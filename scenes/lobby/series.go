@@ -54,10 +54,10 @@ func (l *Screen) mapChoices(lib *assets.Library) (choices []galleryItem) {
 	maps := l.maps(lib, l.state.Options.Mode)
 	for _, m := range maps {
 		note := fmt.Sprintf("%d–%d players", m.MinPlayers, m.MaxPlayers)
-		choices = append(choices, galleryItem{m.Asset, note, []*sim.Map{m}})
+		choices = append(choices, galleryItem{Asset: m.Asset, note: note, arenas: []*sim.Map{m}})
 	}
 	if len(maps) > 1 && lib.Map(sim.AllMaps) == nil {
-		choices = append(choices, galleryItem{shuffle, fmt.Sprintf("%d maps", len(maps)), maps})
+		choices = append(choices, galleryItem{Asset: shuffle, note: fmt.Sprintf("%d maps", len(maps)), arenas: maps})
 	}
 	return choices
 }

@@ -15,14 +15,14 @@ import (
 const awardWidth, awardHeight = 310, 18
 
 // awardsOf gives each row its award. Ties go by seat, so that a table in any order has the same.
-func awardsOf(rows []sim.BrawlerView) []award.Award {
+func awardsOf(mode *sim.ModeLook, rows []sim.BrawlerView) []award.Award {
 	var seats []sim.PlayerID
 	var stats []sim.Stats
 	bySeat := func(p, q sim.BrawlerView) int { return cmp.Compare(p.Player, q.Player) }
 	for _, row := range slices.SortedFunc(slices.Values(rows), bySeat) {
 		seats, stats = append(seats, row.Player), append(stats, row.Stats)
 	}
-	given, awards := award.Give(stats), make([]award.Award, len(rows))
+	given, awards := award.Give(mode, stats), make([]award.Award, len(rows))
 	for i := range rows {
 		awards[i] = given[slices.Index(seats, rows[i].Player)]
 	}
@@ -38,7 +38,7 @@ func showAward(u *ui.UI, line geom.Rect, a award.Award) {
 // Awards lists the awards of those who took a seat, on a card in an area. It is for the end of a replay.
 func Awards(stage *sim.Stage, players []sim.BrawlerView) func(u *ui.UI, area geom.Rect) {
 	players = slices.DeleteFunc(slices.Clone(players), func(p sim.BrawlerView) bool { return p.Status == sim.Vacant })
-	awards := awardsOf(players)
+	awards := awardsOf(&stage.Mode, players)
 	return func(u *ui.UI, area geom.Rect) {
 		const lineWidth, lineHeight, pad, mostInColumn = 430, 26, 10, 8
 		columns := 1

@@ -59,7 +59,7 @@ func New(match *play.Runner, round *lobby.Match, exits *screen.Exits, lock Input
 	r := &results{
 		stage: stage, exits: exits, lock: lock, rows: rows, columns: tabulate(&stage.Mode, rows),
 		verdict: judge(stage, rows, match.View.Reason, match.Session.Seats()),
-		awards:  awardsOf(rows), match: match, again: "Rematch", tonight: exits.Remark,
+		awards:  awardsOf(&stage.Mode, rows), match: match, again: "Rematch", tonight: exits.Remark,
 	}
 	if round != nil {
 		r.seed = round.Setup.Seed

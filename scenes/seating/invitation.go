@@ -18,8 +18,8 @@ func Invite(u *ui.UI, r geom.Rect, style ui.Style) {
 	u.Text(r, "Press to join", style)
 }
 
-// AppendJoinHints adds what to press on each device that is not taken. A pad that is there
-// comes first. One that is not comes last, since its A reads like a key's.
+// AppendJoinHints adds what to press on each device that is not taken. A phone or pad that is
+// there comes first. A pad that is not comes last, since its A reads like a key's.
 func AppendJoinHints(ctx *screen.Context, hints []ui.Hint, taken []input.Device) []ui.Hint {
 	first, padFree := len(hints), false
 	for _, d := range ctx.Hub.Devices() {
@@ -30,6 +30,12 @@ func AppendJoinHints(ctx *screen.Context, hints []ui.Hint, taken []input.Device)
 			hints = slices.Insert(hints, first, hint)
 		case !d.IsPad() && !ctx.Frame.Handheld:
 			hints = append(hints, hint)
+		}
+	}
+	for i := range input.MaxPads {
+		if d := input.Pad(i); ctx.Hub.IsPhone(d) && ctx.Hub.Connected(d) && !slices.Contains(taken, d) {
+			hints = slices.Insert(hints, first, ui.Hint{Key: ctx.Hub.Hint(d, input.Jump), Does: "Phone"})
+			break
 		}
 	}
 	if !padFree {

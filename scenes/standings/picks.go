@@ -22,6 +22,9 @@ const (
 	pickerHeight = 108
 	loneHeight   = 230 // of the cards of someone who picks alone
 	pickerLabel  = 66
+
+	cardPadX, cardPadY    = 8, 6
+	smallIcon, smallAbout = 28, 13 // on a card among several people's
 )
 
 // picker is a person here who has been offered perks.
@@ -62,8 +65,13 @@ func (s *Screen) picks(ctx *screen.Context, area geom.Rect) {
 			columns, rows = rows, columns
 		}
 		u.Group(int(p.Seat) + 1)
+		cramped := len(s.pickers) > 1 && !s.describesAll(u, ui.Inset(ui.Cell(r, columns, 1, 0), cardPadX, cardPadY), offer)
 		for choice := range offer.Perks {
-			s.card(ctx, ui.Cell(r, columns, rows, choice), p, offer, choice)
+			cell, fill := ui.Cell(r, columns, rows, choice), describe
+			if cramped {
+				cell, fill = accordion(r, columns, choice, p.cursor)
+			}
+			s.card(ctx, cell, p, offer, choice, fill)
 		}
 	}
 }
@@ -131,7 +139,7 @@ func (s *Screen) label(ctx *screen.Context, r geom.Rect, p *picker) {
 	u.Picture(r, s.portrait(ctx, p.Seat))
 }
 
-func (s *Screen) card(ctx *screen.Context, r geom.Rect, p *picker, offer lobby.Offer, choice int) {
+func (s *Screen) card(ctx *screen.Context, r geom.Rect, p *picker, offer lobby.Offer, choice int, fill face) {
 	u, perk := ctx.UI, s.perk(offer.Perks[choice])
 	if u.Clicked(r, ui.ID(perk.Name), perk.Title) && s.age >= settleSeconds {
 		s.pick(ctx, p, choice)
@@ -145,44 +153,11 @@ func (s *Screen) card(ctx *screen.Context, r geom.Rect, p *picker, offer lobby.O
 		u.Panel(r, 14, paint.Ink.Mix(paint.Slate, 0.25))
 		u.Border(r, 14, 1.5, paint.Slate)
 	}
-	s.describe(ctx, ui.Inset(r, 8, 6), &perk)
+	fill(ctx, ui.Inset(r, cardPadX, cardPadY), perk)
 	if offer.Picked && !taken {
 		u.Panel(r, 14, paint.Ink.Fade(0.6))
 	}
 	if taken || p.cursor == choice {
 		u.Border(r, 14, 3.5, colour)
-	}
-}
-
-// describe fills a card with a perk's icon, its title and, as far as there is room, what it does.
-func (*Screen) describe(ctx *screen.Context, r geom.Rect, perk *sim.Patch) {
-	u, icon := ctx.UI, ctx.Pictures.Patch(perk.Icon)
-	title, about := ui.Style{Size: 16}, ui.Style{Size: 13, Colour: paint.Mist}
-	switch {
-	case r.H() > 160: // upright
-		title.Size, title.Align, about.Size, about.Align = 21, paint.Centre, 16, paint.Centre
-		u.Picture(ui.Middle(ui.Top(&r, 96), 80, 80), icon)
-		u.Text(ui.Top(&r, 26), perk.Title, title)
-	case r.W() > 300:
-		title.Size, about.Size = 24, 18
-		u.Picture(ui.Middle(ui.Left(&r, r.H()), 76, 76), icon)
-		u.Text(ui.Top(&r, 30), perk.Title, title)
-	default:
-		const side = 28
-		top := ui.Top(&r, r.H())
-		if u.Height(perk.About, top.W(), about.Size) <= top.H()-side-ui.Gap {
-			r = top
-			top = ui.Top(&r, side)
-		}
-		u.Picture(ui.Middle(ui.Left(&top, side), side, side), icon)
-		if r.H() <= 0 && u.Width(perk.Title, title.Size) > top.W() { // there is room for two lines
-			title.Size = 13
-			u.Paragraph(ui.Middle(top, top.W(), u.Height(perk.Title, top.W(), title.Size)), perk.Title, title)
-		} else {
-			u.Text(top, perk.Title, title)
-		}
-	}
-	if u.Height(perk.About, r.W(), about.Size) <= r.H() {
-		u.Paragraph(r, perk.About, about)
 	}
 }

@@ -23,8 +23,8 @@ type claim struct {
 
 // Give returns one award for each of the players. No two have the same title, unless
 // there is no way to give them all different ones that are true.
-func Give(players []sim.Stats) []Award {
-	m := matching{claims: claimsOf(players), won: make([]*claim, len(players))}
+func Give(mode *sim.ModeLook, players []sim.Stats) []Award {
+	m := matching{claims: claimsOf(mode, players), won: make([]*claim, len(players))}
 	// Greedy first, so that the best stories are told.
 	for i := range m.claims {
 		if c := &m.claims[i]; m.won[c.player] == nil && m.holder[c.kind] == nil {
@@ -47,12 +47,12 @@ func Give(players []sim.Stats) []Award {
 }
 
 // claimsOf lists all that is true of each player, the most remarkable first.
-func claimsOf(players []sim.Stats) (claims []claim) {
+func claimsOf(mode *sim.ModeLook, players []sim.Stats) (claims []claim) {
 	const whole, leadBonus = 100, 1_000_000
 	counts := make([]int32, len(players))
 	for k, kind := range kinds {
 		for player := range players {
-			counts[player] = kind.count(&players[player])
+			counts[player] = kind.count(&record{&players[player], mode})
 		}
 		for player, count := range counts {
 			if count <= 0 {

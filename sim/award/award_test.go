@@ -73,12 +73,12 @@ func (t tally) check(test *testing.T, p int, a award.Award) {
 	}
 }
 
-func awardsOf(v *sim.View) []award.Award {
+func awardsOf(stage *sim.Stage, v *sim.View) []award.Award {
 	var stats []sim.Stats
 	for _, b := range v.Brawlers {
 		stats = append(stats, b.Stats)
 	}
-	return award.Give(stats)
+	return award.Give(&stage.Mode, stats)
 }
 
 func must[T any](value T, err error) T {
@@ -117,7 +117,7 @@ func TestEveryAwardIsTrueOfTheEventsAndTheSameFromASnapshotOrAReplay(t *testing.
 			local.Advance(nil)
 		}
 
-		awards, titles := awardsOf(local.View()), map[string]bool{}
+		awards, titles := awardsOf(local.Stage(), local.View()), map[string]bool{}
 		for p, a := range awards {
 			events.check(t, p, a)
 			titles[a.Title], given[a.Title] = true, true
@@ -127,14 +127,14 @@ func TestEveryAwardIsTrueOfTheEventsAndTheSameFromASnapshotOrAReplay(t *testing.
 		}
 		var lateView sim.View
 		latecomer.FillView(late, nil, &lateView)
-		if got := awardsOf(&lateView); !slices.Equal(got, awards) {
+		if got := awardsOf(local.Stage(), &lateView); !slices.Equal(got, awards) {
 			t.Errorf("%v: a latecomer sees %v, want %v", match, got, awards)
 		}
 		if err := recorder.Finish(); err != nil {
 			t.Fatal(err)
 		}
 		recorded := must(replay.Read(&file))
-		if got := awardsOf(must(recorded.View(recorded.Frames - 1))); !slices.Equal(got, awards) {
+		if got := awardsOf(&recorded.Stage, must(recorded.View(recorded.Frames-1))); !slices.Equal(got, awards) {
 			t.Errorf("%v: the replay gives %v, want %v", match, got, awards)
 		}
 	}
@@ -146,16 +146,31 @@ func TestEveryAwardIsTrueOfTheEventsAndTheSameFromASnapshotOrAReplay(t *testing.
 func TestALeaderGivesWayRatherThanLeaveAnotherWithNoTitleOfTheirOwn(t *testing.T) {
 	busy := sim.Stats{Kills: 9, Deaths: 1}
 	busy.Feats[sim.FeatJump] = 3
-	got := award.Give([]sim.Stats{busy, {Kills: 2, Deaths: 1}, {Kills: 2, Deaths: 1}})
+	got := award.Give(new(sim.ModeLook), []sim.Stats{busy, {Kills: 2, Deaths: 1}, {Kills: 2, Deaths: 1}})
 	if got[0].Title != "Pogo stick" || got[1].Title == got[2].Title {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestThoseWhoDidNothingStillGetSomethingTrue(t *testing.T) {
-	for _, a := range award.Give(make([]sim.Stats, sim.MaxPlayers)) {
+	for _, a := range award.Give(new(sim.ModeLook), make([]sim.Stats, sim.MaxPlayers)) {
 		if a.Deed != "Never went down" && a.Deed != "Knocked nobody out" {
 			t.Errorf("got %v", a)
+		}
+	}
+}
+
+func TestCapturesAndRanksHaveAwardsOfTheirOwn(t *testing.T) {
+	lib := must(assets.LoadFS())
+	for mode, want := range map[string][2]award.Award{
+		"capture-the-flag": {{Title: "Flag bearer", Deed: "Most captures: 3"}, {Title: "Guard dog", Deed: "Most flags returned: 2"}},
+		"gun-game":         {{Title: "Arms dealer", Deed: "Most ranks gained: 6"}, {Title: "Scrapper", Deed: "4 kills"}},
+	} {
+		look := lib.Modes[must(sim.Find(lib.Modes, "mode", mode))].Look()
+		first, second := sim.Stats{Kills: 9, Deaths: 4}, sim.Stats{Kills: 4, Deaths: 4}
+		first.Counters[0], second.Counters[1] = 3, 2
+		if got := award.Give(&look, []sim.Stats{first, second}); !slices.Equal(got, want[:]) {
+			t.Errorf("%s gives %v, want %v", mode, got, want)
 		}
 	}
 }

@@ -62,6 +62,12 @@ func (s State) freeName(card Card) string {
 		return distinct(card.Profile.Name, taken)
 	}
 	nth := 0
+	if !s.Online { // so that the number is the one over their head
+		nth = len(s.People())
+		if at := slices.IndexFunc(s.People(), func(c Card) bool { return c.ID == card.ID }); at >= 0 {
+			nth = at
+		}
+	}
 	for taken.has(PlayerName(nth)) || nth == 0 && taken.has(SoloName) && !s.Online {
 		nth++
 	}

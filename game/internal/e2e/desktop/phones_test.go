@@ -48,6 +48,20 @@ func openPhone(t *testing.T, screen browser.Screen, link string) *browser.Page {
 	return p
 }
 
+// typeName taps the button for it, and types on the phone's own keys.
+func typeName(p *browser.Page, name string) {
+	x, y := p.Middle("rename")
+	p.Touch(1, x, y)
+	p.Lift(1)
+	p.AwaitScript(`document.activeElement.id == "name"`)
+	browser.Eval[bool](p, fmt.Sprintf(`document.execCommand("insertText", false, %q)`, name))
+	p.Shot("pad-naming")
+	x, y = p.Middle("named")
+	p.Touch(1, x, y)
+	p.Lift(1)
+	p.AwaitScript(fmt.Sprintf(`naming.hidden && player.textContent == %q`, name))
+}
+
 // setHidden does to a page what the phone's going to sleep, or waking, does.
 func setHidden(p *browser.Page, hidden bool) {
 	browser.Eval[bool](p, fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true}),
@@ -83,6 +97,8 @@ func TestTwoPhonesAndAKeyboardInARealWindow(t *testing.T) {
 	upright := openPhone(t, browser.Screen{Width: 390, Height: 664, Density: 1, Touch: true}, w.link())
 	sideways.Shot("pad-sideways")
 	upright.Shot("pad-upright")
+	typeName(upright, "Zoë")
+	w.until("the name", func() bool { return slices.Contains(w.now.Texts, "Zoë") })
 	w.press("Done", "lobby")
 	w.press("Start", "match")
 	w.until("all to land", func() bool { return w.now.View.Tick > 60 && len(w.now.Seats) == 3 })
@@ -113,6 +129,8 @@ func TestTwoPhonesAndAKeyboardInARealWindow(t *testing.T) {
 	upright.Lift(1)
 	setHidden(upright, false)
 	upright.AwaitScript("cover.hidden")
+	browser.Run(upright, chromedp.Reload())
+	upright.AwaitScript(`cover.hidden && player.textContent == "Zoë"`)
 	w.until("the pointer to be freed", func() bool { return !w.now.Captured })
 	w.press("Resume", "match")
 	upright.AwaitScript(`document.body.classList.contains("playing")`)
