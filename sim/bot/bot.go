@@ -82,6 +82,7 @@ func (b *bot) play() sim.Input {
 	b.cutRope(&in)
 	b.dash(&in)
 	b.dashAcross(&in)
+	b.shootWall(&in)
 	b.applyManoeuvre(&in)
 	b.taunt(&in)
 	return in

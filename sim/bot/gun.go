@@ -116,6 +116,19 @@ func (g *gun) rateHarm(catalog *sim.Catalog) {
 	g.damage, g.push = min(damage, mostHarm).Mul(fixed.One+g.Boost), min(push.Mul(fixed.One+g.Boost), mostHarm)
 }
 
+// hitsScenery reports whether it fires at a press, and does damage where it flies.
+func (g *gun) hitsScenery() bool {
+	return g.damage > 0 && g.Charge == 0 && g.Lift == 0 && g.Radius == 0
+}
+
+// press is the fire button, held or tapped as such a gun needs.
+func (g *gun) press(last sim.Input) sim.Buttons {
+	if g.Tap {
+		return tap(last, sim.Fire)
+	}
+	return sim.Fire
+}
+
 // utility estimates the harm that a gun does in a second at some range. A unit of
 // push counts as much as pushValue units of damage.
 func (g *gun) utility(distance, pushValue fixed.Num) fixed.Num {

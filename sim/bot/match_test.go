@@ -22,6 +22,14 @@ func sweep(quick, whole uint64) uint64 {
 	return quick
 }
 
+// short is the first of two sizes under -short.
+func short(less, usual uint64) uint64 {
+	if testing.Short() {
+		return less
+	}
+	return usual
+}
+
 var library = sync.OnceValues(func() (*assets.Library, error) { return assets.Load() })
 
 func builtIn(tb testing.TB) *assets.Library {

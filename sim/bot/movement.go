@@ -25,9 +25,10 @@ type movement struct {
 	stalls    fixed.Num   // hops in a row that did not get past it
 	hopHeight fixed.Num   // the height of a hop that is asked for
 
-	// What the route asks of the dash button on this tick.
+	// What the route asks of the dash and the guns on this tick.
 	wantsCharge bool
 	lungeSide   fixed.Num
+	wallSide    fixed.Num // of a wall to shoot through
 
 	flight
 }
@@ -81,7 +82,7 @@ func (b *bot) travel(in *sim.Input) {
 		b.land(&body)
 	}
 	var c nav.Controls
-	b.wantsCharge, b.lungeSide = false, 0
+	b.wantsCharge, b.lungeSide, b.wallSide = false, 0, 0
 	switch {
 	case b.me.Stun.Running(b.now + 1):
 		b.flying = false
@@ -118,9 +119,9 @@ func (b *bot) dashAcross(in *sim.Input) {
 	}
 }
 
-// chargingToCross reports whether it has good reason to stand still.
-func (b *bot) chargingToCross() bool {
-	return b.wantsCharge && b.canDash() && b.me.Dash.Charge < b.character.Dash.Charge
+// clearingWay reports whether it has good reason to stand still: to shoot a wall, or to charge a dash.
+func (b *bot) clearingWay() bool {
+	return b.wallSide != 0 || b.wantsCharge && b.canDash() && b.me.Dash.Charge < b.character.Dash.Charge
 }
 
 func (b *bot) walk(body *nav.Body) nav.Controls {

@@ -123,7 +123,7 @@ func (b *bot) unstick() bool {
 	x := b.body.Pos.X
 	onLift := b.me.Under.IsMachine() && b.body.Vel.Y.Abs() > fixed.One
 	switch {
-	case b.stuck == 0 || (x-b.anchor).Abs() > stuckRadius || onLift || b.chargingToCross():
+	case b.stuck == 0 || (x-b.anchor).Abs() > stuckRadius || onLift || b.clearingWay():
 		b.anchor, b.stuck = x, b.now.After(stuckAfter)
 	case !b.stuck.Running(b.now):
 		b.stuck, b.unsticking = b.now.After(unstickTime), b.now.After(unstickTime)
@@ -143,6 +143,19 @@ func (b *bot) stepAside() {
 			return
 		}
 	}
+}
+
+// keepFooting gives up a goal that is crumbling, sinking, about to be flooded or in a wrecking ball's swing.
+func (b *bot) keepFooting() {
+	if b.goal.Floor == nav.NoFloor || b.orders.Post != nil || b.nav.Risk(b.goal, b.now) < nav.Dangerous {
+		return
+	}
+	if b.unsticking.Running(b.now) {
+		b.goal = b.nav.Refuge(fixed.V(b.anchor, b.feet().Y), stuckRadius+fixed.One)
+		return
+	}
+	// Halfway there is near enough to the goal, and not across the danger.
+	b.goal = b.nav.Refuge(b.nav.Point(b.goal, b.now).Add(b.feet()).Over(2), 0)
 }
 
 // keepInBounds gives way to the closing bounds of sudden death.

@@ -36,14 +36,7 @@ func (b *bot) chooseRope() {
 	}
 }
 
-// cutsRopes reports whether the weapon in hand fires at a press, and does damage where it flies.
-func (b *bot) cutsRopes() bool {
-	if !b.armed() || b.disarmed() {
-		return false
-	}
-	g := b.gun()
-	return g.damage > 0 && g.Charge == 0 && g.Lift == 0 && g.Radius == 0
-}
+func (b *bot) cutsRopes() bool { return b.armed() && !b.disarmed() && b.gun().hitsScenery() }
 
 func (b *bot) worthCutting(rope int) bool {
 	under := b.world.Brawlers[b.foe].Under
@@ -78,8 +71,7 @@ func (b *bot) cutRope(in *sim.Input) {
 	aim, _, _ := g.arc(b.ropeMiddle(b.rope).Sub(b.body.Pos))
 	in.Buttons &^= sim.Fire | sim.Grenade
 	steady := b.turnTo(in, aim.Angle()+b.aimOffset)
-	mustLetGo := g.Tap && b.last.Buttons.Has(sim.Fire)
-	if steady && !mustLetGo && !b.recoilsOff(g, in.Aim) {
-		in.Buttons |= sim.Fire
+	if steady && !b.recoilsOff(g, in.Aim) {
+		in.Buttons |= g.press(b.last)
 	}
 }

@@ -44,7 +44,6 @@ func (a *audit) play(m *match) {
 		if m.world.Tick > limit {
 			a.Fatalf("the match does not end: %s", m.where(0))
 		}
-		worn := m.world.Wear
 		for _, e := range m.step() {
 			a.count(m, e)
 		}
@@ -53,10 +52,6 @@ func (a *audit) play(m *match) {
 			if m.world.Players[p].Status != sim.Alive || m.world.Tick == 1 {
 				stood[p], buried[p], born[p] = here, here, here
 				continue
-			}
-			// Dashing down a wall that has grown back around one is getting somewhere.
-			if m.world.Brawlers[p].Dash.UnderWay(m.world.Tick) && m.world.Wear != worn {
-				stood[p] = here
 			}
 			a.checkStanding(m, p, &stood[p], here)
 			a.checkBuried(m, p, &buried[p], here)
@@ -132,10 +127,10 @@ func TestBotsAreAtHomeOnEveryMap(t *testing.T) {
 			t.Parallel()
 			content, sizes := arena(t, m.Name), []int{max(m.MinPlayers, 4), m.MaxPlayers, m.MinPlayers}
 			a := audit{T: t, unvisited: landmarks(&m)}
-			for seed := range int(sweep(2, uint64(len(sizes)*len(m.Modes)))) {
+			for seed := range int(sweep(short(1, 2), uint64(len(sizes)*len(m.Modes)))) {
 				mode, size := m.Modes[(i+seed)%len(m.Modes)], sizes[seed/len(m.Modes)]
 				setup := crowd(content, mode, size, uint64(i+seed))
-				setup.Length = sim.Ticks(sweep(45, 180)) * sim.TickRate
+				setup.Length = sim.Ticks(sweep(short(30, 45), 180)) * sim.TickRate
 				a.play(newMatch(t, content, setup))
 			}
 			if !*full {
