@@ -86,7 +86,8 @@ func Memory[T any](w *World) *T {
 	memory := (*T)(unsafe.Pointer(&w.RulesMemory))
 	size := unsafe.Sizeof(*memory)
 	if size > unsafe.Sizeof(w.RulesMemory) || binary.Size(memory) != int(size) {
-		panic(fmt.Sprintf("sim.Memory: %T must fit %d bytes, with no pointer, int or padding",
+		panic(fmt.Sprintf("sim.Memory: %T must fit %d bytes, with no pointer, int or padding; "+
+			"fill a gap with a field such as Spare [3]byte",
 			memory, unsafe.Sizeof(w.RulesMemory)))
 	}
 	return memory

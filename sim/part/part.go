@@ -24,7 +24,7 @@ var kinds = map[reflect.Type][]Kind{}
 //
 //	func init() { part.Register[sim.Impact]("uppercut", Uppercut{}) }
 //
-// It panics if the name is taken or not in lower case, or the example is not a struct.
+// It panics if the name is taken or not in lower case, or no file could fill the struct.
 func Register[I any](name string, example I) {
 	slot, kind := reflect.TypeFor[I](), Kind{name, reflect.TypeOf(example)}
 	i, taken := search(slot, name)
@@ -33,10 +33,36 @@ func Register[I any](name string, example I) {
 		panic(fmt.Sprintf("part: %q must be a struct, registered for an interface", name))
 	case name == "" || name != strings.ToLower(name):
 		panic(fmt.Sprintf("part: the name %q must be in lower case", name))
+	case !reflect.ValueOf(example).IsZero():
+		panic(fmt.Sprintf("part: %q must be registered as its zero value; a default goes in a tag", name))
 	case taken:
 		panic(fmt.Sprintf("part: %v already has a kind called %q", slot, name))
 	}
+	for _, field := range reflect.VisibleFields(kind.Type) {
+		if problem := checkField(field); problem != "" {
+			panic(fmt.Sprintf("part: %v.%s %s", kind.Type, field.Name, problem))
+		}
+	}
 	kinds[slot] = slices.Insert(kinds[slot], i, kind)
+}
+
+// checkField says why no file could fill a field, so that the program stops at its start and not at a load.
+func checkField(f reflect.StructField) (problem string) {
+	kind := f.Type.Kind()
+	signed := reflect.Int <= kind && kind <= reflect.Int64
+	id := kind == reflect.Uint16 && f.Type.PkgPath() != "" // such as sim.WeaponID
+	ranged := signed || kind == reflect.Slice
+	plain := id || slices.Contains([]reflect.Kind{reflect.Bool, reflect.String, reflect.Struct, reflect.Interface}, kind)
+	switch {
+	case f.Anonymous:
+	case !f.IsExported() || f.Tag.Get("toml") == "":
+		return "must be exported, with a toml tag: a part holds what its file says, and its state goes in the World"
+	case !ranged && !plain:
+		return fmt.Sprintf("cannot be a %v: use fixed.Num, fixed.Angle, sim.Ticks or int32", f.Type)
+	case ranged && f.Tag.Get("range") == "":
+		return `needs a tag such as range:"0,100"`
+	}
+	return ""
 }
 
 // Kinds lists what is registered for an interface type, by name.
