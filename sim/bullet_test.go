@@ -78,12 +78,13 @@ func TestBulletsThatNeverEndJamNoGun(t *testing.T) {
 func TestNobodyFliesByLiftingWhatTheyStandOn(t *testing.T) {
 	lifter := "extends = 'wind-cannon'\nrecoil = 0\nfire_rate = 3\nbullet.push = 0\nbullet.impact.lift = 30"
 	for _, weapon := range []string{"extends = 'harpoon'", lifter} {
+		gun := modded(t, weapon)
 		for _, aim := range []int{-90, -80, -100} {
 			text := fmt.Sprintf("130-400 0 aim=%d fire", aim)
 			for name, underfoot := range map[string]option{
 				"ball": prop("ball", 0, 0.5), "cube": prop("cube", 0, 0.5), "brawler": brawler(0, 0),
 			} {
-				m := play(t, 400, text, brawler(0, 1.9), underfoot, modded(t, weapon))
+				m := play(t, 400, text, brawler(0, 1.9), underfoot, gun)
 				between(t, fmt.Sprintf("height on a %s at %d°", name, aim), m.most(130, 0, height), 0, 5)
 			}
 		}

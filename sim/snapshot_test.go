@@ -41,7 +41,11 @@ func TestRestoreRefusesOrSurvivesADamagedWreck(t *testing.T) {
 		s.FillView(w, s.Step(w, players.next()), &view)
 	}
 	whole, damaged, refused := w.Bytes(), new(sim.World), 0
-	for i := 0; i < len(whole); i += 7 {
+	stride := 7
+	if testing.Short() {
+		stride = 29
+	}
+	for i := 0; i < len(whole); i += stride {
 		data := bytes.Clone(whole)
 		data[i] ^= byte(1 + players.Below(255))
 		if s.Restore(damaged, data) != nil {

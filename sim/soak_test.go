@@ -15,8 +15,11 @@ var soakTicks = flag.Int("soak", 60_000, "how many ticks TestSoak plays")
 // TestSoak takes every map in every mode in turn, with some seats played by bots and the rest at random.
 func TestSoak(t *testing.T) {
 	lib := shipped()
-	ticks, matches := 0, 0
-	for ; ticks < *soakTicks; matches++ {
+	ticks, matches, wanted := 0, 0, *soakTicks
+	if testing.Short() {
+		wanted /= 5
+	}
+	for ; ticks < wanted; matches++ {
 		r := fixed.NewRand(uint64(matches))
 		p := plannedFrom(lib, seed(uint64(matches)), seats(1+r.Below(sim.MaxPlayers)),
 			seconds(sim.Ticks(5+r.Below(60))),

@@ -127,13 +127,13 @@ func TestRestoreRefusesOrSurvivesADamagedWorld(t *testing.T) {
 		t.Error("a short world is accepted")
 	}
 	var view sim.View
-	refused, damaged := 0, new(sim.World)
-	for i, value := range w.Bytes() {
+	whole, damaged, refused := w.Bytes(), new(sim.World), 0
+	for i, value := range whole {
 		// Most of a world is unused slots; the rest is where damage tells.
-		if value == 0 && (i < 2 || w.Bytes()[i-1]|w.Bytes()[i-2] == 0) || i%3 != 0 {
+		if value == 0 && (i < 2 || whole[i-1]|whole[i-2] == 0) || i%3 != 0 {
 			continue
 		}
-		data := bytes.Clone(w.Bytes())
+		data := bytes.Clone(whole)
 		data[i] ^= byte(1 + players.Below(255))
 		if s.Restore(damaged, data) != nil {
 			refused++

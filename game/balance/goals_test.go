@@ -15,6 +15,9 @@ var full = flag.Bool("full", false, "hold the built-in content to every goal, ov
 // shipped plays one section on the built-in content: a few matches, or with -full its share of 4,950.
 func shipped(t *testing.T, section balance.Section, quick, whole int) *balance.Report {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("fewer matches would say nothing of the odds")
+	}
 	lib, err := assets.Load()
 	if err != nil {
 		t.Fatal(err)

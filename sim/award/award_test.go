@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"ringout/assets"
-	"ringout/scenes/play"
 	"ringout/sim"
 	"ringout/sim/award"
 	"ringout/sim/lobby"
@@ -99,11 +98,11 @@ func TestEveryAwardIsTrueOfTheEventsAndTheSameFromASnapshotOrAReplay(t *testing.
 		setup.Seats = lobby.BotSeats(&lib.Catalog, match.bots, sim.Normal)
 
 		var file bytes.Buffer
-		recorder, events := play.NewRecorder(&file, content, setup, 0), tally{}
+		recorder, events := must(replay.NewWriter(&file, content, setup, 0)), tally{}
 		// The latecomer is given the world half way, and only inputs from then on.
 		latecomer, late := must(sim.New(content, setup)), new(sim.World)
 		local := must(session.NewLocal(content, setup, session.Options{Record: func(tick session.ConfirmedTick) {
-			recorder.Add(tick)
+			recorder.Add(tick.Inputs, tick.World, tick.View)
 			for _, e := range tick.View.Events {
 				events.add(e)
 			}
@@ -130,7 +129,7 @@ func TestEveryAwardIsTrueOfTheEventsAndTheSameFromASnapshotOrAReplay(t *testing.
 		if got := awardsOf(local.Stage(), &lateView); !slices.Equal(got, awards) {
 			t.Errorf("%v: a latecomer sees %v, want %v", match, got, awards)
 		}
-		if err := recorder.Finish(); err != nil {
+		if err := recorder.Close(); err != nil {
 			t.Fatal(err)
 		}
 		recorded := must(replay.Read(&file))

@@ -52,6 +52,9 @@ func nthMatch(t *testing.T, lib *assets.Library, n int) (*sim.Content, sim.Setup
 	})
 	setup := sim.Setup{Mode: modes[(n+n/len(lib.Maps()))%len(modes)].Name, Seed: uint64(n),
 		Length: sim.Ticks(*seconds * sim.TickRate)}
+	if testing.Short() {
+		setup.Length /= 3
+	}
 	setup.Seats = lobby.BotSeats(&lib.Catalog, 2+n%7, sim.Easy)
 	for bot := range setup.Seats {
 		setup.Seats[bot].Level += sim.Level((n + bot) % 3)
