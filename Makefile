@@ -10,11 +10,12 @@ TARGETS := $(PACKAGED) linux/386
 # The packages that import sync, sync/atomic, errgroup or context, and have tests.
 CONCURRENT = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.Imports}}{{end}}' ./... \
 	| awk '/sync[] \/]|context[] ]/ {print $$1}')
-# Most tests of these are long arithmetic, so the race detector runs only a few.
-LONG_TESTS := ringout/game/balance ringout/game/cli ringout/render/sound
-LONG_TESTS_RACED := WhateverTheCores|PrintsTables|Agents|AChargeRises
+# Arithmetic on one Sim's own memory. Races on that show in package sim, and instrumenting these is slow.
+UNRACED := ringout/sim/phys ringout/sim/fixed ringout/sim/bot/nav
+# The compiler and the linker take an eighth less time for more memory.
+ROOMY := GOGC=400
 
-.PHONY: help run build test golden trials race lint e2e soak
+.PHONY: help run build test test-full golden trials race lint e2e soak
 
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -25,10 +26,13 @@ run: ## Play; ARGS="play --mode brawl" passes arguments
 build: ## Build ./ringout; SERVER=URL names its default server
 	go build -ldflags '-X ringout/game.defaultServer=$(SERVER)' .
 
-test: ## Run the tests that need only Go
-	go test ./...
-	go test -tags fixedcheck ./sim ./sim/phys ./sim/fixed ./sim/bot/...
-	go test -tags fixedcheck -run Whatever ./assets
+test: ## Run the tests that need only Go, with overflow checks, and sweeps in their short form
+	$(ROOMY) go test -vet=off -tags fixedcheck -short ./...
+
+test-full: ## Run them in full, built as the game ships, and then the simulation's with overflow checks
+	$(ROOMY) go test -vet=off ./...
+	$(ROOMY) go test -vet=off -tags fixedcheck ./sim ./sim/phys ./sim/bot/...
+	$(ROOMY) go test -vet=off -tags fixedcheck -run Whatever ./assets
 
 golden: ## Rewrite the golden hashes, after raising sim.RulesVersion
 	go test ./game/internal/golden -run GoldenMatches -update
@@ -37,15 +41,16 @@ trials: ## Find a new script for each trial whose own no longer wins gold
 	go run ./game/internal/solve
 
 race: ## Run the race detector, which needs a C compiler, on the packages that start goroutines or lock
-	CGO_ENABLED=1 go test -race $(filter-out $(LONG_TESTS),$(CONCURRENT))
-	CGO_ENABLED=1 go test -race -run '$(LONG_TESTS_RACED)' $(LONG_TESTS)
+	$(ROOMY) CGO_ENABLED=1 go test -vet=off -race $(UNRACED:%=-gcflags=%=-race=false) -short $(CONCURRENT)
 
+# go vet has the compiler build all that is imported. For another target that is never run, so it is not optimised.
 lint: ## Run golangci-lint, then go vet for every target
 	$(GOLANGCI_LINT) run
 	cd $(PACK) && $(GOLANGCI_LINT) run
-	@for target in $(TARGETS); do \
+	$(ROOMY) go vet ./...
+	@for target in $(filter-out $(shell go env GOOS)/$(shell go env GOARCH),$(TARGETS)); do \
 		echo "go vet $$target"; \
-		GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; \
+		$(ROOMY) GOOS=$${target%/*} GOARCH=$${target#*/} go vet -gcflags='all=-N -l -dwarf=false' ./... || exit 1; \
 	done
 
 e2e: race ## Run the tests that need a display, a browser or another program
