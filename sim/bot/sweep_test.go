@@ -76,15 +76,23 @@ func (a *audit) count(m *match, e sim.Event) {
 	}
 }
 
-// checkStanding does not take jumping on the spot for getting anywhere.
+// checkStanding does not take jumping on the spot for getting anywhere. A guard may stay at its post.
 func (a *audit) checkStanding(m *match, p sim.PlayerID, last *position, here position) {
 	d := here.pos.Sub(last.pos)
 	switch {
 	case d.X.Abs() > fixed.One || d.Y.Abs() > fixed.One && m.world.Brawlers[p].Grounded:
 		*last = here
-	case here.since-last.since == 5*sim.TickRate:
+	case here.since-last.since != 5*sim.TickRate:
+	case m.guards(p):
+		*last = here
+	default:
 		a.Errorf("stuck for 5 s: %s", m.where(p))
 	}
+}
+
+func (m *match) guards(p sim.PlayerID) bool {
+	task := m.Task(m.world, p)
+	return task.Kind == sim.Hold && task.Area.Contains(m.world.Body(p).Pos)
 }
 
 // checkBuried allows a brawler a moment to be pushed out of a wall.
