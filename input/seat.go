@@ -63,6 +63,7 @@ func (h *Hub) Configure(stage *sim.Stage) {
 func (h *Hub) Release() {
 	h.Play(false)
 	h.seats = nil
+	clear(h.touch.omitted[:])
 }
 
 // Play says whether devices drive the match or a menu. Leaving the match drops

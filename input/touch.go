@@ -34,6 +34,7 @@ const jumpMargin = 0.1
 type touchControls struct {
 	TouchLayout
 	noGuns, noGrenades, noDash bool
+	omitted                    [actionCount]bool
 	known                      []int // fingers that were down in the last frame
 }
 
@@ -41,6 +42,9 @@ type touchControls struct {
 func (h *Hub) TouchControls() (controls *TouchLayout, shown bool) {
 	return &h.touch.TouchLayout, h.playing && h.seatOf(Touch) != nil
 }
+
+// OmitTouchControl takes an action's button, or for Fire the aiming stick, off the screen until Release.
+func (h *Hub) OmitTouchControl(a Action) { h.touch.omitted[a] = true }
 
 func (t *touchControls) update(s *Snapshot, playing bool, actions *actionStates) {
 	t.arrange(s)
@@ -88,7 +92,7 @@ func (t *touchControls) arrange(s *Snapshot) {
 	corner := func(left, up float64) Point { return s.Screen.sub(Point{left, up}.scale(u)) }
 	move, aim := Point{110 * u, s.Screen.Y - 95*u}, corner(215, 85)
 	jump, dash, grenade, next := corner(70, 70), corner(62, 160), corner(142, 178), corner(50, 238)
-	pause, taunt := Point{s.Screen.X/2 + 82*u, 26 * u}, Point{36 * u, s.Screen.Y - 210*u}
+	pause, taunt := Point{s.Screen.X/2 + 82*u, 26 * u}, Point{28 * u, s.Screen.Y - 160*u}
 	if s.Screen.X < 560*u { // upright, all stays in the bottom third, below the fight
 		move, aim = Point{84 * u, s.Screen.Y - 92*u}, corner(84, 92)
 		jump, dash, grenade, next = corner(46, 194), corner(126, 190), corner(190, 140), corner(190, 78)
@@ -96,7 +100,7 @@ func (t *touchControls) arrange(s *Snapshot) {
 	}
 	t.Move.place(move, 56*u)
 	t.Aim.place(aim, 56*u)
-	t.Aim.Hidden = t.noGuns
+	t.Aim.Hidden = t.noGuns || t.omitted[Fire]
 	for i, b := range [...]TouchButton{
 		{Action: Jump, Centre: jump, Radius: 40 * u},
 		{Action: Dash, Centre: dash, Radius: 35 * u, Hidden: t.noDash},
@@ -106,6 +110,7 @@ func (t *touchControls) arrange(s *Snapshot) {
 		{Action: Pause, Centre: pause, Radius: 22 * u},
 	} {
 		b.Held, b.finger = t.Buttons[i].Held, t.Buttons[i].finger
+		b.Hidden = b.Hidden || t.omitted[b.Action]
 		t.Buttons[i] = b
 	}
 }

@@ -174,7 +174,7 @@ func TestTheLessonIsFinishedOnEveryDevice(t *testing.T) {
 		"mouse": {func(c *hotseat.Couch) pupil { return onKeyboard(c, true) }, "Shift"},
 		"keys":  {func(c *hotseat.Couch) pupil { return onKeyboard(c, false) }, ","},
 		"pad":   {onPad, "B"},
-		"touch": {onTouch, "Dash button"},
+		"touch": {onTouch, "Dash"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			locker := new(hotseat.Locker)

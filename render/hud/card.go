@@ -36,7 +36,7 @@ func (h *HUD) drawCard(r geom.Rect, b *sim.BrawlerView) {
 	case b.Status == sim.Dead && b.Respawn > sim.TickRate:
 		style := paint.Style{Size: 14 * h.u, Colour: paint.Mist}
 		width := h.c.Text("Back in ", row.At(0, 0.5), style)
-		h.c.Text(h.number(int32(wholeSeconds(b.Respawn))), row.At(0, 0.5).Add(geom.V(width, 0)), style)
+		h.c.Text(h.number(int32(b.Respawn.WholeSeconds())), row.At(0, 0.5).Add(geom.V(width, 0)), style)
 	case h.stage.Mode.Guns:
 		h.drawSlots(row, b, own)
 		h.drawNextWeapon(row, b)

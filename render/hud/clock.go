@@ -12,9 +12,6 @@ import (
 // lastSeconds is when the clock starts to warn.
 const lastSeconds = 10
 
-// wholeSeconds rounds up, so that a countdown reaches 0 only as it ends.
-func wholeSeconds(t sim.Ticks) sim.Ticks { return max(t+sim.TickRate-1, 0) / sim.TickRate }
-
 func (h *HUD) drawClock() {
 	r := h.layout.Clock
 	if h.view.Phase == sim.Overtime {
@@ -24,7 +21,7 @@ func (h *HUD) drawClock() {
 		}
 		return
 	}
-	seconds := wholeSeconds(h.view.Clock)
+	seconds := h.view.Clock.WholeSeconds()
 	if seconds != h.clock.seconds || h.clock.text == "" {
 		h.clock.seconds, h.clock.text = seconds, fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	}

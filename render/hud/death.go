@@ -138,6 +138,9 @@ func (h *HUD) drawNotices() {
 		}
 		half := geom.V(min(parts.width(style.Size), room)/2+pad*h.u, height*h.u/2)
 		box := geom.Around(pane.At(0.5, 0.3).Add(geom.V(0, drop)), half)
+		if box.Overlaps(h.captionBox) {
+			box = box.Move(geom.V(0, h.captionBox.Max.Y+spacing*h.u-box.Min.Y))
+		}
 		fade := min(geom.Ramp(age, 0, 0.15), geom.Ramp(age, noticeSeconds, noticeSeconds-0.4))
 		h.fadeNearBrawlers(box)
 		h.panel(box, 12, fade)

@@ -22,7 +22,7 @@ type feedEntry struct {
 func (h *HUD) Show(v *sim.View, now float64) {
 	h.feed = slices.DeleteFunc(h.feed, func(n feedEntry) bool { return now > n.at+feedSeconds })
 	for _, ev := range v.Events {
-		if (ev.Type == sim.Killed || ev.Type == sim.RangOut) && h.seated(ev.Player) {
+		if ev.IsDeath() && h.seated(ev.Player) {
 			h.deaths[ev.Player] = feedEntry{ev, now}
 		}
 		if first, _, _ := h.wording(&ev); h.seated(first) {
@@ -70,7 +70,7 @@ func (h *HUD) wording(ev *sim.Event) (first sim.PlayerID, words string, second s
 		return ev.Player, "reached the last weapon", sim.Nobody
 	case ev.Type == sim.Left:
 		return ev.Player, "left", sim.Nobody
-	case ev.Type != sim.Killed && ev.Type != sim.RangOut:
+	case !ev.IsDeath():
 	case ev.DamageType == sim.ByHazard && credited:
 		return ev.Other, hazardAt(h.stage, ev).verb, ev.Player
 	case ev.DamageType == sim.ByHazard:
@@ -85,15 +85,11 @@ func (h *HUD) wording(ev *sim.Event) (first sim.PlayerID, words string, second s
 		return ev.Other, "knocked you out", sim.Nobody
 	case ev.Type == sim.RangOut:
 		return ev.Other, "knocked out", ev.Player
-	case ev.Type == sim.Killed && ev.DamageType == sim.ByHazard && !credited:
-		return ev.Player, "perished", sim.Nobody
-	case ev.Type == sim.Killed && ev.DamageType == sim.ByHazard:
-		return ev.Other, "doomed", ev.Player
-	case ev.Type == sim.Killed && !credited:
+	case !credited:
 		return ev.Player, "self-destructed", sim.Nobody
 	case ev.IsBurst():
 		return ev.Other, "smashed", ev.Player
-	case ev.Type == sim.Killed:
+	default:
 		return ev.Other, "", ev.Player
 	}
 	return sim.Nobody, "", sim.Nobody

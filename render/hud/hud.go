@@ -37,7 +37,7 @@ type HUD struct {
 	order   []sim.PlayerID
 	numbers map[int32]string
 	clock   struct {
-		seconds sim.Ticks
+		seconds int
 		text    string
 	}
 
@@ -102,6 +102,9 @@ func (h *HUD) Arrange(s Screen) *Layout {
 	s.perks = h.perks
 	h.screen = s
 	h.layout.arrange(s, len(h.stage.Seats), h.teams)
+	if s.TouchControls && h.stage.Series.Gauntlet() { // the two sides' totals say as much, in less room
+		h.layout.Ranking, h.layout.Rows = geom.Rect{}, 0
+	}
 	h.layout.placeLadder(len(h.stage.Mode.Ladder))
 	return &h.layout
 }

@@ -41,6 +41,8 @@ type Layout struct {
 	Rows    int
 	// SplitScreen leaves those who have a card out of the ranking.
 	SplitScreen bool
+	// Stacked says that the screen is too narrow for anything to stand beside the ranking but the feed.
+	Stacked bool
 }
 
 // Card is the place of a seat's card.
@@ -156,6 +158,7 @@ func (l *Layout) stack(s Screen, seats int, teams bool) {
 	screen := geom.Pixels(s.Bounds)
 	u := min(uprightUnit*max(s.Density, 1)*(1+s.Larger), screen.W()/narrowest)
 	*l = Layout{Unit: u, Screen: screen, Cards: l.Cards[:0], Lines: feedLines / 2, SplitScreen: len(s.Panes) > 1}
+	l.Stacked = true
 	for i, p := range s.Locals {
 		pane := screen
 		if l.SplitScreen {
@@ -186,7 +189,11 @@ func (l *Layout) placeCards(s Screen, seats int) {
 		// Each in its pane's outer corner, which leaves the middle of the screen clear.
 		for i, p := range s.Locals[:min(len(s.Locals), len(s.Panes))] {
 			pane := geom.Pixels(s.Panes[i])
-			add(p, pane, geom.Ramp(pane.Min.X-l.Screen.Min.X, 0, 1), geom.Ramp(pane.Min.Y-l.Screen.Min.Y, 0, 1))
+			x, y := geom.Ramp(pane.Min.X-l.Screen.Min.X, 0, 1), geom.Ramp(pane.Min.Y-l.Screen.Min.Y, 0, 1)
+			if s.TouchControls { // the thumbs have the lower corners
+				y = 0
+			}
+			add(p, pane, x, y)
 		}
 	case s.TouchControls && seats > 2:
 		for i, p := range s.Locals[:min(len(s.Locals), 2)] {

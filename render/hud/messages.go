@@ -103,8 +103,8 @@ func (h *HUD) bannerAt(now float64) (banner, bool) {
 func (h *HUD) fitted(text string, size float64) paint.Style {
 	const minShare = 0.5
 	room := h.layout.Screen.W() - 2*margin*h.u
-	share := geom.Clamp(room/paint.Width(text, size*h.u), minShare, 1)
-	return paint.Style{Size: math.Floor(size * h.u * share), Colour: paint.White, Align: paint.Centre, MaxWidth: room}
+	size = math.Floor(geom.Clamp(room/paint.Width(text, 1), minShare*size*h.u, size*h.u))
+	return paint.Style{Size: size, Colour: paint.White, Align: paint.Centre, MaxWidth: room}
 }
 
 // drawCaption leaves the words to a banner while that has some.

@@ -43,7 +43,7 @@ func (h *HUD) drawFlagState(total geom.Rect, team sim.Team) {
 		case h.seated(z.Holder):
 			h.icon(h.cache.Badge(z.Holder, h.skin(z.Holder)), h.box(r.Min, 27, 4, 22, 22), paint.White)
 		case z.Moves > 0:
-			h.c.Text(h.number(int32(wholeSeconds(z.Moves))), r.At(0.7, 0.5), centred(15*h.u, paint.White))
+			h.c.Text(h.number(int32(z.Moves.WholeSeconds())), r.At(0.7, 0.5), centred(15*h.u, paint.White))
 		default:
 			flag = flag.Move(geom.V(12*h.u, 0))
 		}

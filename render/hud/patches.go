@@ -75,8 +75,10 @@ func (h *HUD) drawAnnouncement() {
 	title := paint.Style{Size: titleSize * h.u, Colour: paint.Gold, MaxWidth: room}
 	detail := paint.Style{Size: detailSize * h.u, Colour: paint.White, MaxWidth: room}
 	width := lead + min(max(paint.Width(words.title, title.Size), paint.Width(words.detail, detail.Size)), room)
-	down := 0.79 // below the floor, as a rule, and above the cards
-	if h.screen.TouchControls {
+	down := 0.79                                    // below the floor, as a rule, and above the cards
+	if h.screen.TouchControls && h.layout.Stacked { // above the thumbs
+		down = 0.58
+	} else if h.screen.TouchControls {
 		down = 0.7
 	}
 	card := geom.Around(h.layout.Screen.At(0.5, down), geom.V(width/2+pad*h.u, height/2*h.u))

@@ -10,7 +10,7 @@ import (
 
 func (h *HUD) drawRanking() {
 	l := &h.layout
-	if l.Rows == 0 {
+	if l.Rows == 0 || l.Stacked && h.view.Tick == 0 { // the countdown needs its room
 		return
 	}
 	h.order = h.order[:0]

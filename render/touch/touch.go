@@ -3,8 +3,6 @@
 package touch
 
 import (
-	"math"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ringout/input"
@@ -69,25 +67,9 @@ func (p *Painter) disc(at geom.Vec, radius float64, fill, edge paint.Colour) {
 	p.canvas.Border(box, radius, max(p.density/36, 1), edge)
 }
 
-// bake draws the icons, each within one unit of its origin, with y down.
 func (p *Painter) bake(density float64) {
-	chevron := paint.Line(0.26, -0.25, -0.55, 0.3, 0, -0.25, 0.55)
-	swap := paint.Line(0.22, -0.75, -0.4, 0.7, -0.4).Plus(paint.Line(0.22, 0.35, -0.78, 0.75, -0.4, 0.35, -0.02))
-	tick := paint.Line(0.18, 0.4, 0, 1, 0).Paired()
 	p.density, p.icons = density, map[input.Action]*paint.Sprite{}
-	for action, shape := range map[input.Action]paint.Shape{
-		input.Left: chevron.Scale(0.8).Move(0.65, 0).Paired(),
-		input.Fire: paint.Disc(0, 0, 0.68).Edge(0.18).Plus(tick).Plus(tick.Turn(math.Pi / 2)),
-		input.Jump: paint.Line(0.26, 0, 0.35, 0, -0.75).Plus(paint.Line(0.26, -0.55, -0.25, 0, -0.8, 0.55, -0.25)).
-			Plus(paint.Line(0.2, -0.55, 0.85, 0.55, 0.85)),
-		input.Dash: paint.Poly(0.35, -1, -0.6, 0.15, -0.08, 0.15, -0.35, 1, 0.6, -0.2, 0.08, -0.2).Grow(0.05),
-		input.Grenade: paint.Disc(-0.1, 0.25, 0.7).Plus(paint.Line(0.36, 0, 0, 0.3, -0.48)).
-			Plus(paint.Line(0.14, 0.3, -0.5, 0.48, -0.85, 0.85, -0.8)).Minus(paint.Disc(-0.35, 0.05, 0.15)),
-		input.Taunt: paint.Box(-1, -0.85, 1, 0.5, 0.45).Plus(paint.Poly(-0.55, 0.3, 0.1, 0.3, -0.65, 1)).
-			Minus(paint.Disc(0.45, -0.18, 0.16).Paired()).Minus(paint.Disc(0, -0.18, 0.16)),
-		input.Next:  swap.Plus(swap.Turn(math.Pi)),
-		input.Pause: paint.Box(0.18, -0.7, 0.6, 0.7, 0.14).Paired(),
-	} {
-		p.icons[action] = p.atlas.Bake(new(paint.Drawing).Fill(shape, paint.White), density)
+	for action, control := range controls {
+		p.icons[action] = p.atlas.Bake((*control.Icon)(), density)
 	}
 }

@@ -25,14 +25,16 @@ func (u *UI) button(r geom.Rect, id ID, label string, rest, ink paint.Colour) bo
 		rest, ink = paint.Slate, paint.Mist
 	}
 	colour, size := rest.Mix(paint.Gold, use.Glow), textSize(r)
+	words := Inset(r, 8, lip/2) // of one size, however the button swells
 	r = Inset(r, -3*use.Glow, 0)
 	u.Panel(r.Grow(2), radius+2, paint.Ink)
 	u.Panel(r, radius, colour.Mix(paint.Ink, 0.35))
 	if !use.Held {
 		r.Max.Y -= lip
+		words = words.Move(geom.V(0, -lip/2))
 	}
 	u.Panel(r, radius, colour)
-	u.Text(Inset(r, 8, 0), label, Style{Size: size, Colour: ink.Mix(paint.Ink, use.Glow), Align: paint.Centre})
+	u.Text(words, label, Style{Size: size, Colour: ink.Mix(paint.Ink, use.Glow), Align: paint.Centre})
 	if spare := (r.W() - u.Width(label, size)) / 2; spare > 44 {
 		at := r.At(0, 0.5).Add(geom.V(22+2*u.Wave(0.9, 0), 0))
 		u.Icon(Chevron, geom.At(at, size*0.4), paint.Ink.Fade(use.Glow))
@@ -63,12 +65,8 @@ func (u *UI) IconButton(r geom.Rect, id ID, label string, icon Icon) bool {
 	if u.locked {
 		return false
 	}
-	use := u.add(control{key: key{id: id}, label: label, area: r, pointerOnly: true})
-	u.Panel(r, 12, paint.Ink.Fade(0.8).Mix(paint.Gold, use.Glow))
+	use := u.pointerButton(r, id, label)
 	u.Icon(icon, geom.At(r.Centre(), min(r.W(), r.H())*0.22), paint.White.Mix(paint.Ink, use.Glow))
-	if use.Clicked {
-		u.Sound(Chosen)
-	}
 	return use.Clicked
 }
 
@@ -82,4 +80,20 @@ func (u *UI) GlyphButton(r geom.Rect, id ID, label string, icon Icon) bool {
 	use := u.Tile(r, id, label)
 	u.Icon(icon, geom.At(r.Centre(), min(r.W(), r.H())*0.3), paint.White)
 	return use.Chosen()
+}
+
+// TextButton is an IconButton that shows its label.
+func (u *UI) TextButton(r geom.Rect, id ID, label string) bool {
+	use := u.pointerButton(r, id, label)
+	u.Text(Inset(r, 8, 0), label, Style{Size: 18, Colour: paint.White.Mix(paint.Ink, use.Glow), Align: paint.Centre})
+	return use.Clicked
+}
+
+func (u *UI) pointerButton(r geom.Rect, id ID, label string) Use {
+	use := u.add(control{key: key{id: id}, label: label, area: r, pointerOnly: true})
+	u.Panel(r, 12, paint.Ink.Fade(0.8).Mix(paint.Gold, use.Glow))
+	if use.Clicked {
+		u.Sound(Chosen)
+	}
+	return use
 }

@@ -11,13 +11,19 @@ import (
 // arrowWidth is the room that each arrow of a choice takes.
 const arrowWidth = 20
 
+// The shares of a row that its label takes.
+const usualLabel, halfLabel, wideLabel = 0.4, 0.52, 0.64
+
+// rowTextSize suits a row, which holds more words than a button does.
+func rowTextSize(r geom.Rect) float64 { return min(textSize(r), 21) }
+
 // labelled adds a row that uses left and right, and gives the part beside its label.
-func (u *UI) labelled(r geom.Rect, id ID, label, value string) (Use, geom.Rect) {
+func (u *UI) labelled(r geom.Rect, id ID, label, value string, share float64) (Use, geom.Rect) {
 	use := u.add(control{key: key{id: id}, label: label, area: r, value: value, sideways: true})
 	u.background(r, use)
 	r = Inset(r, 4, 0)
 	r.Min.X += 10
-	u.Text(Left(&r, r.W()*0.4), label, Style{Size: textSize(r), Colour: paint.Mist.Mix(paint.White, use.Glow)})
+	u.Text(Left(&r, r.W()*share), label, Style{Size: rowTextSize(r), Colour: paint.Mist.Mix(paint.White, use.Glow)})
 	return use, r
 }
 
@@ -33,16 +39,29 @@ func (u *UI) Choice(r geom.Rect, id ID, label, value string) int {
 
 // Picker is a Choice that can also be opened, to see all its values.
 func (u *UI) Picker(r geom.Rect, id ID, label, value string) (step int, opened bool) {
-	use, r := u.labelled(r, id, label, value)
-	u.Text(Inset(r, arrowWidth, 0), value, Style{Size: textSize(r), Align: paint.Centre})
+	return u.picker(r, id, label, value, usualLabel)
+}
+
+// Percentage is a Choice of a percentage, which leaves its label more room.
+func (u *UI) Percentage(r geom.Rect, id ID, label string, value int) int {
+	step, opened := u.picker(r, id, label, u.Numbers("%d%%", value), halfLabel)
+	if opened {
+		return 1
+	}
+	return step
+}
+
+func (u *UI) picker(r geom.Rect, id ID, label, value string, labelShare float64) (step int, opened bool) {
+	use, r := u.labelled(r, id, label, value, labelShare)
+	u.Text(Inset(r, arrowWidth, 0), value, Style{Size: rowTextSize(r), Align: paint.Centre})
 	return u.arrows(r, use)
 }
 
 // Entry is a label and a value that is changed on another page. It reports whether
 // that page is to open.
 func (u *UI) Entry(r geom.Rect, id ID, label, value string) bool {
-	use, r := u.labelled(r, id, label, value)
-	u.Text(Inset(r, arrowWidth, 0), value, Style{Size: textSize(r), Align: paint.Centre})
+	use, r := u.labelled(r, id, label, value, usualLabel)
+	u.Text(Inset(r, arrowWidth, 0), value, Style{Size: rowTextSize(r), Align: paint.Centre})
 	if use.Chosen() {
 		u.Sound(Chosen)
 	}
@@ -95,7 +114,7 @@ func (u *UI) Toggle(r geom.Rect, id ID, label string, on *bool) {
 	if *on {
 		value = "On"
 	}
-	use, r := u.labelled(r, id, label, value)
+	use, r := u.labelled(r, id, label, value, wideLabel)
 	if use.Chosen() || u.sideways(use) != 0 {
 		*on = !*on
 		u.Sound(Chosen)
@@ -104,16 +123,16 @@ func (u *UI) Toggle(r geom.Rect, id ID, label string, on *bool) {
 	track, t := Middle(Right(&r, 46), 46, 24), u.ease(key{id: id, group: u.group, scope: u.scope, knob: true}, *on)
 	u.Panel(track, 12, paint.Ink.Mix(paint.Mint, t))
 	u.Panel(geom.R(track.Min.X+3+22*t, track.Min.Y+3, 18, 18), 9, paint.Mist.Mix(paint.Ink, t))
-	u.Text(Inset(r, 4, 0), value, Style{Size: textSize(r), Align: paint.Right})
+	u.Text(Inset(r, 4, 0), value, Style{Size: rowTextSize(r), Align: paint.Right})
 }
 
 // Slider sets a fraction, in steps of a twentieth.
 func (u *UI) Slider(r geom.Rect, id ID, label string, value *float64) {
 	const steps = 20
 	was, percent := *value, u.Numbers("%d%%", int(math.Round(*value*100)))
-	use, r := u.labelled(r, id, label, percent)
+	use, r := u.labelled(r, id, label, percent, usualLabel)
 	r.Max.X -= 8
-	u.Text(Right(&r, 54), percent, Style{Size: textSize(r), Align: paint.Right})
+	u.Text(Right(&r, min(u.Width("100%", rowTextSize(r)), r.W()/3)), percent, Style{Size: rowTextSize(r), Align: paint.Right})
 	to, moved := u.track(Inset(r, 10, 0), use, was, 2.0/steps, paint.Ink)
 	if to = math.Round(to*steps) / steps; moved && to != was {
 		*value = to

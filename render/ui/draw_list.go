@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ringout/render/geom"
@@ -17,7 +15,8 @@ type command struct {
 	radius, width float64
 	text          string
 	style         Style
-	largest       float64 // size of the text
+	largest       float64   // size of the text
+	group         textGroup // zero for a line of a paragraph
 	icon          Icon
 	frame         geom.Transform
 	picture       Picture
@@ -33,14 +32,6 @@ const (
 	drawIcon
 	drawPicture
 )
-
-// Style is how a line of text looks. The zero colour is white.
-type Style struct {
-	Size    float64
-	Colour  paint.Colour
-	Align   paint.Align
-	Outline bool // for text that stands on the arena
-}
 
 // Picture paints something that is not a widget, into a rectangle of pixels.
 type Picture func(c *paint.Canvas, pixels geom.Rect)
@@ -76,65 +67,6 @@ func (u *UI) Picture(r geom.Rect, p Picture) {
 func (u *UI) Icon(icon Icon, in geom.Transform, tint paint.Colour) {
 	reach := geom.V(2, 2).Scale(in.Size())
 	u.queue(command{kind: drawIcon, area: geom.Around(in.Origin, reach), icon: icon, frame: in, colour: tint})
-}
-
-// Text is one line, halfway down r. Too long a line is set smaller, and only
-// then cut short.
-func (u *UI) Text(r geom.Rect, text string, style Style) {
-	u.text(r, text, style, u.enlarged(style.Size))
-}
-
-func (u *UI) text(r geom.Rect, text string, style Style, largest float64) {
-	if style.Colour == (paint.Colour{}) {
-		style.Colour = paint.White
-	}
-	if text != "" {
-		u.queue(command{kind: drawText, area: r, text: text, style: style, colour: style.Colour, largest: largest})
-	}
-}
-
-// Width is how wide a line of text is at a size.
-func (u *UI) Width(text string, size float64) float64 {
-	return (paint.Width(text, u.enlarged(size)*u.scale) + 1) / u.scale
-}
-
-// lineHeight is the distance between a paragraph's lines, in text sizes.
-const lineHeight = 1.4
-
-// Paragraph wraps text to the width of r, from its top, and gives its height.
-func (u *UI) Paragraph(r geom.Rect, text string, style Style) float64 {
-	size := style.Size
-	if u.LargerText > 0 && u.Height(text, r.W(), size) <= r.H()+1 {
-		size = u.enlarged(size)
-	}
-	return u.wrap(text, r.W(), size, func(line string, top float64) {
-		u.text(geom.R(r.Min.X, r.Min.Y+top, r.W(), size*lineHeight), line, style, size)
-	})
-}
-
-// Height is how tall a Paragraph would be.
-func (u *UI) Height(text string, width, size float64) float64 {
-	return u.wrap(text, width, u.enlarged(size), func(string, float64) {})
-}
-
-// wrap breaks lines at spaces, and inside a word, such as a path, that is too long for one.
-func (u *UI) wrap(text string, width, size float64, each func(line string, top float64)) (height float64) {
-	for rest := range strings.Lines(text) {
-		for rest = strings.TrimSpace(rest); rest != ""; height += size * lineHeight {
-			end, used := len(rest), 0.0
-			for i, r := range rest {
-				if used += paint.Width(string(r), size*u.scale) / u.scale; used > width && i > 0 {
-					if end = strings.LastIndexByte(rest[:i+1], ' '); end <= 0 {
-						end = i
-					}
-					break
-				}
-			}
-			each(rest[:end], height)
-			rest = strings.TrimSpace(rest[end:])
-		}
-	}
-	return height
 }
 
 // slideIn is a page's entrance. Controls answer at their final places throughout.
@@ -180,25 +112,4 @@ func (u *UI) Draw(screen *ebiten.Image) {
 		}
 	}
 	c.Flush()
-}
-
-// enlarged is a size of text as the player wants it. Headings are large enough, and grow less.
-func (u *UI) enlarged(size float64) float64 {
-	const bodySize = 16
-	return size + min(size, bodySize)*u.LargerText
-}
-
-// fit is a text command's style in pixels, at the largest size that its area takes.
-func (u *UI) fit(m *command) paint.Style {
-	const fullest = 0.85 // of its area's height
-	size := geom.Clamp(m.area.H()*fullest, m.style.Size, m.largest)
-	s := paint.Style{Size: size * u.scale, Colour: m.colour, Align: m.style.Align}
-	s.MaxWidth = m.area.W()*u.scale + 1
-	for least := m.style.Size * u.scale * 0.75; s.Size-1 >= least && paint.Width(m.text, s.Size) > s.MaxWidth; {
-		s.Size--
-	}
-	if m.style.Outline {
-		s.Outline = min(s.Size/10, 3*u.scale)
-	}
-	return s
 }

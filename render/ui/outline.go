@@ -11,8 +11,9 @@ import (
 type Outline struct {
 	Controls []Placed `json:"controls"`
 	Texts    []string `json:"texts"`
-	// TextAreas has the place of each of Texts.
+	// TextAreas and TextSizes have the place and the size of each of Texts.
 	TextAreas []geom.Rect `json:"-"`
+	TextSizes []float64   `json:"-"`
 	// Clipped has the texts that were cut short or ran off the screen.
 	Clipped []string `json:"clipped"`
 }
@@ -61,6 +62,7 @@ func (u *UI) Outline() Outline {
 		out.Texts = append(out.Texts, m.text)
 		out.TextAreas = append(out.TextAreas, u.pixels(m.area))
 		style := u.fit(m)
+		out.TextSizes = append(out.TextSizes, style.Size)
 		width := paint.Width(m.text, style.Size)
 		start := m.area.At(float64(style.Align), 0.5).Sub(geom.V(width/u.scale*float64(style.Align), 0))
 		inside := u.screen.Has(start) && u.screen.Has(start.Add(geom.V(width/u.scale, 0)))

@@ -113,7 +113,11 @@ func (u *UI) add(c control) (use Use) {
 	use.Held = p.pressed == c.key
 	use.Clicked = use.Held && under && u.pointer.Released
 	use.Confirmed = use.Focused && u.Asked(input.MenuConfirm)
-	use.Glow = u.ease(c.key, use.Focused || c.pointerOnly && under && u.hub.Last() != input.Touch)
+	lit := use.Focused
+	if c.pointerOnly {
+		lit = under && (use.Held || u.hub.Last() != input.Touch)
+	}
+	use.Glow = u.ease(c.key, lit)
 	return use
 }
 

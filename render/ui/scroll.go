@@ -17,10 +17,12 @@ type scroll struct {
 
 	gripped, dragging bool
 	grip, gripOffset  float64
+	dragged           float64 // the offset of the frame before, not held to the ends
+	speed             float64 // in points a second, which a finger leaves it with
 }
 
 // Scroll shows content of some height through a window, until EndScroll, and gives
-// the content's place. It scrolls by wheel, by dragging and after the selection.
+// the content's place. It scrolls by wheel, by dragging or flicking, and after the selection.
 // A page has at most one.
 func (u *UI) Scroll(window geom.Rect, height float64) geom.Rect {
 	const slop = 10
@@ -32,11 +34,14 @@ func (u *UI) Scroll(window geom.Rect, height float64) geom.Rect {
 	most := max(height-window.H(), 0)
 	if u.pointer.Pressed {
 		s.gripped, s.grip, s.gripOffset = window.Has(at) && most > 0, at.Y, s.offset
+		s.dragging = math.Abs(s.speed) > leastFling // a touch that stops the glide chooses nothing
+		s.speed, s.dragged = 0, s.offset
 	}
 	s.dragging = s.gripped && (s.dragging || math.Abs(at.Y-s.grip) > slop)
 	if s.dragging {
-		s.target, u.page.pressed = s.gripOffset+s.grip-at.Y, key{}
-		s.offset = s.target
+		u.drag(at.Y)
+	} else {
+		s.glide(u.elapsed, most)
 	}
 	s.gripped = s.gripped && u.pointer.Held
 	s.target = geom.Clamp(s.target-u.pointer.Wheel*notch, 0, most)
@@ -44,6 +49,31 @@ func (u *UI) Scroll(window geom.Rect, height float64) geom.Rect {
 
 	u.clip = window.Grow(Gap / 2) // room for a selected control to swell
 	return geom.R(window.Min.X, window.Min.Y-s.offset, window.W(), height)
+}
+
+// Kinetic scrolling: a flick's speed is averaged over flingWindow seconds, and then decays over flingDecay.
+const (
+	flingWindow, flingDecay = 0.05, 0.3
+	leastFling, mostFling   = 150, 4000
+)
+
+func (u *UI) drag(y float64) {
+	s := &u.page.scroll
+	to := s.gripOffset + s.grip - y
+	if u.device == input.Touch && u.elapsed > 0 {
+		speed := geom.Clamp((to-s.dragged)/u.elapsed, -mostFling, mostFling)
+		s.speed = geom.Lerp(speed, s.speed, math.Exp(-u.elapsed/flingWindow))
+	}
+	s.target, s.offset, s.dragged, u.page.pressed = to, to, to, key{}
+}
+
+func (s *scroll) glide(seconds, most float64) {
+	if math.Abs(s.speed) < leastFling/4 || s.target <= 0 || s.target >= most {
+		s.speed = 0
+		return
+	}
+	s.target += s.speed * seconds
+	s.offset, s.speed = s.target, s.speed*math.Exp(-seconds/flingDecay)
 }
 
 // notch is how far one step of the wheel or of a key scrolls.

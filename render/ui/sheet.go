@@ -7,21 +7,39 @@ import (
 )
 
 // Hint says what a key or a button does. One with no key is left out.
-type Hint struct{ Key, Does string }
+type Hint struct {
+	Key, Does string
+	Icon      Icon // of a control on a touch screen, which stands on the key; may be nil
+}
 
 // Hint is the hint for an intent, on the device in hand.
 func (u *UI) Hint(intent input.Intents, does string) Hint {
-	return Hint{u.hub.MenuHint(input.Anything, intent), does}
+	return Hint{Key: u.hub.MenuHint(input.Anything, intent), Does: does}
 }
 
 const hintSize = 14
 
+const (
+	keyHeight   = 24
+	keyIconRoom = 20 // the width that an icon takes on a key
+)
+
 // Key draws a key's cap at the left of r, and gives its width.
 func (u *UI) Key(r geom.Rect, name string, opacity float64) float64 {
-	key := Middle(Left(&r, u.keyWidth(name)), 1000, 24)
+	return u.keycap(r, Hint{Key: name}, opacity)
+}
+
+func (u *UI) keycap(r geom.Rect, h Hint, opacity float64) float64 {
+	name, width := h.Key, u.keyWidth(h)
+	height := geom.Clamp(r.H()-2, keyHeight, keyHeight+u.enlarged(hintSize)-hintSize)
+	key := Middle(Left(&r, width), width, height)
 	u.Panel(key, 6, paint.Mist.Fade(opacity))
 	key.Max.Y -= 3
 	u.Panel(key, 6, paint.White.Fade(opacity))
+	if h.Icon != nil {
+		u.Icon(h.Icon, geom.At(key.At(0, 0.5).Add(geom.V(keyIconRoom*0.7, 0)), 8), paint.Ink.Fade(opacity))
+		key.Min.X += keyIconRoom
+	}
 	style := Style{Size: hintSize - 1, Colour: paint.Ink.Fade(opacity), Align: paint.Centre}
 	switch name { // these would be specks
 	case ".", ",":
@@ -30,16 +48,22 @@ func (u *UI) Key(r geom.Rect, name string, opacity float64) float64 {
 		style.Size, key = 30, key.Move(geom.V(0, 6))
 	}
 	u.Text(key, name, style)
-	return key.W()
+	return width
 }
 
-func (u *UI) keyWidth(name string) float64 { return max(u.Width(name, hintSize-1)+14, 24) }
+func (u *UI) keyWidth(h Hint) float64 {
+	width := max(u.Width(h.Key, hintSize-1)+14, 24)
+	if h.Icon != nil {
+		width += keyIconRoom
+	}
+	return width
+}
 
 // HintsWidth is the room that Hints takes.
 func (u *UI) HintsWidth(hints ...Hint) (width float64) {
 	for _, h := range hints {
 		if h.Key != "" {
-			width += u.keyWidth(h.Key) + u.Width(h.Does, hintSize) + 4*Gap
+			width += u.keyWidth(h) + u.Width(h.Does, hintSize) + 4*Gap
 		}
 	}
 	return max(width-3*Gap, 0)
@@ -47,12 +71,12 @@ func (u *UI) HintsWidth(hints ...Hint) (width float64) {
 
 // Hints sets hints in a line.
 func (u *UI) Hints(r geom.Rect, align paint.Align, opacity float64, hints ...Hint) {
-	r.Min.X += (r.W() - u.HintsWidth(hints...)) * float64(align)
+	r.Min.X += max(r.W()-u.HintsWidth(hints...), 0) * float64(align)
 	for _, h := range hints {
 		if h.Key != "" {
-			r.Min.X += u.Key(r, h.Key, opacity) + Gap
+			r.Min.X += u.keycap(r, h, opacity) + Gap
 			style := Style{Size: hintSize, Colour: paint.White.Fade(opacity), Outline: true}
-			u.Text(Left(&r, u.Width(h.Does, hintSize)), h.Does, style)
+			u.Text(Left(&r, min(u.Width(h.Does, hintSize), r.W())), h.Does, style)
 			r.Min.X += 2 * Gap
 		}
 	}

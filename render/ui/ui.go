@@ -42,6 +42,9 @@ type UI struct {
 	locked  bool
 	cue     Cue
 
+	larger     float64               // LargerText, and what a phone adds
+	groupSizes map[textGroup]float64 // the largest that fits every line of a group
+
 	commands []command
 	clip     geom.Rect
 	toasts   toasts
@@ -82,6 +85,7 @@ func (u *UI) Begin(hub *input.Hub, frame *input.Snapshot) {
 	if frame.Handheld {
 		u.finger = min(math.Ceil(FingerSize*frame.Density/u.scale), largestFinger)
 	}
+	u.sizeText(frame)
 	u.clock += u.elapsed
 	u.pointer = hub.Pointer()
 	if !u.pointer.Held && !u.pointer.Released {

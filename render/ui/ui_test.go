@@ -182,3 +182,48 @@ func TestAToastKeepsBelowWhatItMustNotHide(t *testing.T) {
 		t.Errorf("the toast reaches from %v to %v, under a clock that ends at %v", top, b.ToastsEnd(), clock)
 	}
 }
+
+func TestTheLabelsOfAFormGrowAlike(t *testing.T) {
+	b := newBench(func(u *ui.UI) {
+		form := geom.R(0, 0, 190, 500)
+		for _, label := range []string{"Aim", "Move dead zone", "A label that is too long at any size"} {
+			u.Text(ui.Top(&form, 40), label, ui.Style{Size: 18})
+		}
+	})
+	b.LargerText = 0.5
+	b.run(1)
+	if sizes := b.Outline().TextSizes; sizes[0] != sizes[1] || sizes[0] <= 18 || sizes[2] >= 18 {
+		t.Errorf("the sizes are %v", sizes)
+	}
+}
+
+func TestAFlickGlidesOnUntilATouchStopsIt(t *testing.T) {
+	rows, chosen := 100, []int{}
+	b := newBench(list(&rows, &chosen))
+	top := func() float64 { return b.Outline().Controls[0].Y }
+	swipe := func(rest int) (glided float64) {
+		for y := 280.0; y > 120; y -= 20 {
+			b.Touch(0, 200, y)
+			b.run(1)
+		}
+		b.run(rest)
+		b.Lift(0)
+		b.run(2)
+		from := top()
+		b.run(10)
+		return from - top()
+	}
+	if glided := swipe(30); glided != 0 {
+		t.Errorf("after the finger has rested the list moves by %.0f", glided)
+	}
+	if glided := swipe(0); glided < 80 {
+		t.Errorf("after a flick the list moves by %.0f", glided)
+	}
+	b.Touch(0, 200, 200)
+	b.run(2)
+	stopped := top()
+	b.Lift(0)
+	if b.run(10); top() != stopped || len(chosen) > 0 {
+		t.Errorf("after a touch the list moves by %.0f, and %v are chosen", stopped-top(), chosen)
+	}
+}

@@ -37,6 +37,9 @@ func (s *Screen) seatFirst(ctx *screen.Context, d input.Device) {
 func (s *Screen) rename(ctx *screen.Context, slot uint8, name string) {
 	card := s.card(slot)
 	s.send(lobby.Rename{Card: card, Name: name})
+	if name == "" && slot == 0 {
+		name = lobby.SoloName
+	}
 	if p := ctx.Profiles.Find(name); p != nil {
 		s.send(lobby.SetHat{Card: card, Hat: p.Hat})
 		s.send(lobby.SetColour{Card: card, Colour: p.Colour})
@@ -122,11 +125,15 @@ func (s *Screen) stepCharacter(card lobby.Card, by int) {
 
 func (s *Screen) challengers(ctx *screen.Context, r geom.Rect) {
 	people := s.room.State().People()
-	for i, card := range people {
-		s.challenger(ctx, ui.Cell(r, sim.MaxChallengers, 1, i), card)
+	places := sim.MaxChallengers
+	if ctx.UI.Touching() && !s.paired() && !slices.ContainsFunc(ctx.Hub.Devices(), input.Device.IsPad) {
+		places = 1 // a phone has nothing for a partner to play on
 	}
-	if len(people) < sim.MaxChallengers {
-		s.invitation(ctx, ui.Cell(r, sim.MaxChallengers, 1, 1))
+	for i, card := range people {
+		s.challenger(ctx, ui.Cell(r, places, 1, i), card)
+	}
+	if len(people) < places {
+		s.invitation(ctx, ui.Cell(r, places, 1, 1))
 	}
 }
 
@@ -152,6 +159,7 @@ func (s *Screen) challenger(ctx *screen.Context, r geom.Rect, card lobby.Card) {
 	if s.paired() && u.IconButton(geom.R(r.Max.X-size, r.Min.Y, size, size), leave, "Leave", ui.Cross) {
 		s.leave(ctx, card.ID.Slot)
 	}
+	u.Text(ui.Bottom(&r, 20), all[at].About, ui.Style{Size: 15, Colour: paint.Mist, Align: paint.Centre})
 	u.Text(ui.Bottom(&r, 20), card.Seat.Name, ui.Style{Size: 17, Colour: colour, Align: paint.Centre})
 	figure := render.FigureIn(&s.room.State().Content.Catalog, &card.Seat, &all[at], u.Age())
 	u.Picture(ui.Inset(r, r.W()*0.12, 4), ctx.Pictures.Portrait(figure))

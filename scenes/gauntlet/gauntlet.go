@@ -32,7 +32,7 @@ const ID ui.ID = "gauntlet"
 // Item is the gauntlet's place among the things to play alone.
 func Item(records Records) title.Entry {
 	s := &Screen{records: records}
-	about := "Waves of bots, for one or two, and a new run every day"
+	about := "Waves of bots, and a new run every day"
 	return title.Entry{
 		ID: ID, Label: "Gauntlet", About: about, Open: s.open, Icon: ui.Heart, Status: s.status,
 	}

@@ -1,7 +1,6 @@
 package gauntlet
 
 import (
-	"fmt"
 	"time"
 
 	"ringout/input"
@@ -59,7 +58,7 @@ func (s *Screen) Update(ctx *screen.Context) {
 		}
 	}
 	buttons := ui.Bottom(&body, u.TouchSize(56))
-	s.rules(u, ui.Top(&body, 44))
+	s.rules(u, ui.Top(&body, 54))
 	s.challengers(ctx, body)
 	start := u.Primary(ui.Inset(ui.Cell(buttons, 2, 1, 0), 3, 0), "start", "Start")
 	daily := u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 1), 3, 0), "daily", "Daily run")
@@ -114,7 +113,7 @@ func (s *Screen) list(board runs.Board) {
 	for _, run := range s.records.Best.On(board) {
 		when := time.UnixMilli(run.Started).Format("2 Jan")
 		if run.Daily != 0 {
-			when = fmt.Sprint("Daily, ", when)
+			when = "Daily, " + when
 		}
 		s.rows = append(s.rows, row{run, when})
 	}
@@ -125,11 +124,11 @@ func (w *row) show(u *ui.UI, r geom.Rect) {
 	r = ui.Inset(r, 8, 0)
 	size := geom.Clamp(r.H()*0.7, 15, 24)
 	u.Text(ui.Left(&r, 30), u.Numbers("%d", w.Cleared), ui.Style{Size: size, Colour: paint.Gold, Align: paint.Centre})
-	u.Text(ui.Right(&r, 48), playTime(u, w.Run), ui.Style{Size: 15, Align: paint.Right})
+	u.Text(ui.Right(&r, u.Width("00:00", 15)), playTime(u, w.Run), ui.Style{Size: 15, Align: paint.Right})
 	date := ui.Style{Size: 13, Colour: paint.Mist}
-	if r.H() >= 36 {
+	if r.H() >= 44 {
 		r = ui.Inset(r, 0, 3)
-		u.Text(ui.Bottom(&r, 13), w.when, date)
+		u.Text(ui.Bottom(&r, 17), w.when, date)
 	} else if u.Width(w.Who, 15)+u.Width(w.when, date.Size)+ui.Gap < r.W() {
 		date.Align = paint.Right
 		u.Text(r, w.when, date)

@@ -91,6 +91,9 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...fu
 	}
 	visit("accessibility", "Accessibility")
 	visit("controls", "Back", "Controls")
+	if size.Phone {
+		visit("controls-keys", "Device")
+	}
 	visit("rebinding", "Jump 1")
 	c.Wait(6 * time.Second)
 	visit("dialog", "Reset")

@@ -54,6 +54,7 @@ func (c *Couch) Open(ctx *screen.Context) {
 	if len(c.State().People()) == 0 {
 		c.screen.join(ctx, ctx.Hub.Last())
 	}
+	c.screen.controllers[0].profile = "" // to wear it afresh, since a trial's prize may have changed it
 	c.screen.Open(ctx)
 }
 

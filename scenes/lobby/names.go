@@ -72,15 +72,24 @@ func (l *Screen) rename(ctx *screen.Context, card lobby.CardID, name string) {
 	}
 }
 
+// profileName is empty for a guest. The first player has a profile even before they give a name.
+func (l *Screen) profileName(card lobby.Card) string {
+	if card.Profile.Name == "" && card.ID == l.firstCard() {
+		return lobby.SoloName
+	}
+	return card.Profile.Name
+}
+
 // wearProfiles gives each card here whose name has changed the hat of its profile, the colour if that
 // is free, and the character unless the host's flags have chosen them.
 func (l *Screen) wearProfiles(ctx *screen.Context) {
 	for _, card := range l.state.People() {
-		if !l.mine(card) || l.controllerOf(card).profile == card.Profile.Name {
+		name := l.profileName(card)
+		if !l.mine(card) || l.controllerOf(card).profile == name {
 			continue
 		}
-		l.controllerOf(card).profile = card.Profile.Name
-		p := ctx.Profiles.Find(card.Profile.Name)
+		l.controllerOf(card).profile = name
+		p := ctx.Profiles.Find(name)
 		if p == nil && card.Profile.Name != "" {
 			continue
 		}
@@ -105,7 +114,7 @@ func (l *Screen) change(ctx *screen.Context, card lobby.Card, t *trait, by int) 
 	if !l.send(ctx, command) || !l.mine(card) || t == &teamTrait {
 		return
 	}
-	p := ctx.Profiles.Add(card.Profile.Name, card.Seat.Colour)
+	p := ctx.Profiles.Add(l.profileName(card), card.Seat.Colour)
 	if p == nil {
 		return
 	}

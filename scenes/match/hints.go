@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"strings"
 
 	"ringout/input"
 	"ringout/render/geom"
@@ -45,14 +44,7 @@ func (c *controlHint) words(ctx *screen.Context) string {
 
 // key names the hint's control on a device, or is empty if it has none.
 func (c *controlHint) key(ctx *screen.Context, d input.Device) string {
-	key := ctx.Hub.Hint(d, c.actions[0])
-	if stick, _, is := strings.Cut(key, " stick "); is {
-		return ctx.UI.Join(stick, " stick")
-	}
-	if c.actions[0] == input.Left && key != "" {
-		return ctx.UI.Join(key, " / ", ctx.Hub.Hint(d, input.Right))
-	}
-	return key
+	return ctx.ControlHint(d, c.actions[0], c.does).Key
 }
 
 // settingsKey is the hint's name in the settings. Each kind of device is learnt afresh.
@@ -96,7 +88,7 @@ func (h *hints) show(ctx *screen.Context, m *Screen, seat *input.Seat) {
 	if !h.started || h.device != d {
 		*h = hints{device: d, started: true}
 		for i, c := range controlHints {
-			h.due[i] = c.suits(&m.Session.Stage().Mode) && (d == input.Touch || c.key(ctx, d) != "") &&
+			h.due[i] = c.suits(&m.Session.Stage().Mode) && c.key(ctx, d) != "" &&
 				!slices.Contains(ctx.Settings.Learnt, c.settingsKey(ctx.Hub, d))
 		}
 	}

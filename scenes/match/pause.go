@@ -81,7 +81,11 @@ func (p *pauseScreen) Update(ctx *screen.Context) {
 	}
 	menu = ui.Top(&menu, min(menu.H(), ui.Rows(rows, buttonHeight+ui.Gap)))
 	for i, action := range actions {
-		if u.Button(ui.Inset(ui.Cell(menu, columns, rows, i), 2, 2), action.ID, action.Label) {
+		cell := ui.Cell(menu, columns, rows, i)
+		if i == len(actions)-1 { // it fills its row
+			cell.Max.X = menu.Max.X
+		}
+		if u.Button(ui.Inset(cell, 2, 2), action.ID, action.Label) {
 			chosen = action.Do
 		}
 	}

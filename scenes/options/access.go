@@ -34,7 +34,7 @@ func (accessScreen) Name() string { return "accessibility" }
 func (accessScreen) Update(ctx *screen.Context) {
 	const cells, pad, aboutHeight = 8, 14, 30
 	u, access := ctx.UI, &ctx.Settings.Access
-	body, back := u.Sheet("Accessibility", 920)
+	body, back := u.Sheet("Accessibility", 1100)
 	columns := 2
 	if u.Tall() {
 		columns = 1
@@ -46,7 +46,7 @@ func (accessScreen) Update(ctx *screen.Context) {
 	caption, about := ui.Bottom(&card, aboutHeight), ""
 	for i, row := range percentages(access) {
 		cell := ui.Cell(card, columns, rows, i)
-		if step := u.Choice(cell, row.id, row.label, u.Numbers("%d%%", *row.value)); step != 0 {
+		if step := u.Percentage(cell, row.id, row.label, *row.value); step != 0 {
 			at := (*row.value - row.Least) / row.Step
 			*row.value = row.Least + row.Step*ui.Wrap(at+step, (row.Most-row.Least)/row.Step+1)
 		}

@@ -7,6 +7,7 @@ import (
 	"ringout/input"
 	"ringout/render/geom"
 	"ringout/render/paint"
+	"ringout/render/touch"
 	"ringout/render/ui"
 	"ringout/scenes/screen"
 )
@@ -14,6 +15,7 @@ import (
 // controlsScreen rebinds the actions of one device at a time.
 type controlsScreen struct {
 	device  input.Device
+	devices []input.Device // on offer; kept for its room
 	asking  input.Action
 	waiting bool           // for a control to bind to asking
 	queue   []input.Action // to ask for next, when a device is bound from end to end
@@ -25,12 +27,55 @@ func openControls(ctx *screen.Context) { ctx.Push(&controlsScreen{device: ctx.Hu
 func (*controlsScreen) Name() string { return "controls" }
 
 func (c *controlsScreen) Update(ctx *screen.Context) {
-	u, devices := ctx.UI, ctx.Hub.Devices()
-	if !slices.Contains(devices, c.device) {
-		c.device, c.queue = devices[0], nil
+	u := ctx.UI
+	c.devices = c.devices[:0]
+	if ctx.Frame.Handheld {
+		c.devices = append(c.devices, input.Touch)
+	}
+	c.devices = append(c.devices, ctx.Hub.Devices()...)
+	if !slices.Contains(c.devices, c.device) {
+		c.device, c.queue = c.devices[0], nil
 	}
 	c.listen(ctx)
-	body, back := u.Sheet("Controls", 780, u.Hint(input.MenuErase, "Clear"))
+	body, back := u.Sheet("Controls", 960, u.Hint(input.MenuErase, "Clear"))
+	if c.device == input.Touch {
+		c.showLegend(u, body)
+	} else {
+		c.showBindings(ctx, body)
+	}
+	if back && !c.waiting {
+		ctx.Pop()
+	}
+}
+
+func (c *controlsScreen) chooseDevice(u *ui.UI, r geom.Rect) {
+	if step := u.Choice(r, "device", "Device", c.device.String()); step != 0 {
+		c.device = ui.Cycle(c.devices, c.device, step)
+	}
+}
+
+// showLegend explains the touch controls, which cannot be rebound.
+func (c *controlsScreen) showLegend(u *ui.UI, body geom.Rect) {
+	const pad, rowHeight, noteHeight = 14, 44, 40
+	columns, top := 2, u.TouchSize(44)
+	if u.Tall() {
+		columns = 1
+	}
+	rows := len(touch.Legend) / columns
+	body = ui.Top(&body, min(body.H(), 2*pad+top+noteHeight+2*ui.Gap+ui.Rows(rows, rowHeight)))
+	u.Card(body)
+	body = ui.Inset(body, pad, pad)
+	c.chooseDevice(u, ui.Top(&body, top))
+	note := ui.Style{Size: 16, Colour: paint.Mist, Align: paint.Centre}
+	u.Text(ui.Bottom(&body, noteHeight), "A stick appears wherever your thumb lands.", note)
+	for i, action := range touch.Legend {
+		down := i%rows*columns + i/rows
+		u.Hints(ui.Inset(ui.Cell(body, columns, rows, down), 10, 0), paint.Left, 1, touch.Hint(action))
+	}
+}
+
+func (c *controlsScreen) showBindings(ctx *screen.Context, body geom.Rect) {
+	u := ctx.UI
 	scheme := ctx.Hub.Scheme(c.device)
 	top, row := u.TouchSize(44), u.TouchSize(34)
 	height := ui.Rows(len(scheme.Actions()), row)
@@ -38,9 +83,7 @@ func (c *controlsScreen) Update(ctx *screen.Context) {
 	u.Card(body)
 	inner := ui.Inset(body, 14, 14)
 
-	if step := u.Choice(ui.Top(&inner, top), "device", "Device", ctx.Hub.Title(c.device)); step != 0 {
-		c.device = ui.Cycle(devices, c.device, step)
-	}
+	c.chooseDevice(u, ui.Top(&inner, top))
 	buttons := ui.Top(&inner, top)
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 0), 2, 0), "bind-all-in-turn", "Bind all in turn") {
 		c.queue, c.ignored = scheme.Actions(), 0
@@ -58,8 +101,6 @@ func (c *controlsScreen) Update(ctx *screen.Context) {
 
 	if c.waiting {
 		c.prompt(ctx, body)
-	} else if back {
-		ctx.Pop()
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 type dialog struct {
 	title, text string
 	answers     []ui.Answer // the last is also what going back does
-	confirmed   func()      // by the first answer; may be nil
+	do          []func()    // by answer; any may be nil
 }
 
 // Cancel is the answer that changes nothing.
@@ -22,11 +22,12 @@ func (*dialog) Name() string { return "dialog" }
 
 func (d *dialog) Update(ctx *Context) {
 	answer := ctx.UI.Dialog(d.title, d.text, d.answers...)
-	if answer >= 0 {
-		ctx.Pop()
+	if answer < 0 {
+		return
 	}
-	if answer == 0 && d.confirmed != nil {
-		d.confirmed()
+	ctx.Pop()
+	if do := d.do[answer]; do != nil {
+		do()
 	}
 }
 
@@ -34,16 +35,24 @@ func (d *dialog) Update(ctx *Context) {
 func (ctx *Context) Notify(title, text string) {
 	showing := false
 	Each(ctx, func(d *dialog) { showing = showing || d.text == text })
-	if showing {
-		return
+	if !showing {
+		ctx.Push(&dialog{title, text, []ui.Answer{{ID: "ok", Label: "OK"}}, []func(){nil}})
 	}
-	ctx.Push(&dialog{title: title, text: text, answers: []ui.Answer{{ID: "ok", Label: "OK"}}})
+}
+
+// Ask offers some actions, and Cancel.
+func (ctx *Context) Ask(title, text string, actions ...Action) *ui.Page {
+	d := &dialog{title: title, text: text}
+	for _, a := range actions {
+		d.answers, d.do = append(d.answers, ui.Answer{ID: a.ID, Label: a.Label}), append(d.do, a.Do)
+	}
+	d.answers, d.do = append(d.answers, Cancel), append(d.do, nil)
+	return ctx.Push(d)
 }
 
 // Confirm asks before doing what cannot be undone. Not doing it is selected.
 func (ctx *Context) Confirm(title, text, verb string, do func()) {
-	answers := []ui.Answer{{ID: "confirm", Label: verb}, Cancel}
-	ctx.Push(&dialog{title, text, answers, do}).Select(Cancel.ID)
+	ctx.Ask(title, text, Action{ID: "confirm", Label: verb, Do: do}).Select(Cancel.ID)
 }
 
 // Sentence words an error for a dialog, with a capital and a full stop.

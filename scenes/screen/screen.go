@@ -7,7 +7,9 @@
 package screen
 
 import (
+	"cmp"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,6 +20,7 @@ import (
 	"ringout/render/ui"
 	"ringout/scenes/people"
 	"ringout/scenes/settings"
+	"ringout/sim/lobby"
 	"ringout/sim/replay"
 )
 
@@ -95,6 +98,11 @@ type Context struct {
 	Debug  bool            // the debug overlay is on
 
 	stack []*layer
+}
+
+// OwnName is the first player's name, and that of their profile. One who has given none still has a profile.
+func (ctx *Context) OwnName() string {
+	return cmp.Or(strings.TrimSpace(ctx.Settings.Name), lobby.SoloName)
 }
 
 // ReplayFile says what a new replay is of.

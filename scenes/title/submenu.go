@@ -44,6 +44,7 @@ func (e *Entry) showRow(ctx *screen.Context, r geom.Rect) {
 	if picture := ui.Left(&r, iconRoom); e.Icon != nil {
 		u.Icon(e.Icon, geom.At(picture.Centre(), 28), paint.White)
 	}
+	r.Min.X += ui.Gap
 	r = ui.Middle(r, r.W(), headingHeight+ui.Gap+u.Height(e.About, r.W(), aboutSize))
 	heading := ui.Top(&r, headingHeight)
 	if e.Status != nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ringout/assets"
+	"ringout/input"
 	"ringout/scenes/progress"
 	"ringout/scenes/screen"
 	"ringout/scenes/title"
@@ -78,8 +79,9 @@ func (c *Career) Offer() *title.Offer {
 }
 
 // Play is the title's quick match, which passes the lesson over. The first after the lesson has a truce.
+// So has the very first on a touch screen, where even a skilled player must find the controls.
 func (c *Career) Play(ctx *screen.Context) {
-	truce := c.Progress.Truce
+	truce := c.Progress.Truce || !c.Progress.Welcomed && ctx.Hub.Last() == input.Touch
 	if truce || !c.Progress.Welcomed {
 		c.Progress.Welcomed, c.Progress.Truce = true, false
 		c.save(ctx)

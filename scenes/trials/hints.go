@@ -2,7 +2,6 @@ package trials
 
 import (
 	"slices"
-	"strings"
 
 	"ringout/input"
 	"ringout/render/geom"
@@ -13,16 +12,10 @@ import (
 	"ringout/sim/fixed"
 )
 
-// hintedControl is what a sim.Hint's action stands for.
-type hintedControl struct {
-	action  input.Action
-	onTouch string
-}
-
-var hintedControls = map[string]hintedControl{
-	"move": {input.Left, "Left stick"}, "aim": {input.AimRight, "Right stick"}, "down": {input.Down, "Left stick down"},
-	"jump": {input.Jump, "Jump button"}, "dash": {input.Dash, "Dash button"}, "fire": {input.Fire, "Right stick"},
-	"grenade": {input.Grenade, "Grenade button"}, "next": {input.Next, "Weapon button"},
+// hintedActions are what a sim.Hint's actions stand for.
+var hintedActions = map[string]input.Action{
+	"move": input.Left, "aim": input.AimRight, "down": input.Down, "jump": input.Jump,
+	"dash": input.Dash, "fire": input.Fire, "grenade": input.Grenade, "next": input.Next,
 }
 
 // showHints says what to do: a trial before its clock starts, and the lesson throughout.
@@ -61,7 +54,7 @@ func (s *Screen) showBriefing(ctx *screen.Context) {
 	for _, hint := range s.trial.Hints {
 		if worded := s.worded(ctx, hint); hint.When == always && worded.Key != "" {
 			hints, widest = append(hints, worded), max(widest, u.HintsWidth(worded))
-			s.ringTouchButton(ctx, hintedControls[hint.Action].action)
+			ringTouchControl(ctx, hintedActions[hint.Action])
 		}
 	}
 	// A trial's stands at the bottom, clear of the puzzle and between any thumbs, unless the player does.
@@ -75,7 +68,7 @@ func (s *Screen) showBriefing(ctx *screen.Context) {
 	note := s.note(u)
 	width := min(max(widest, u.Width(s.trial.About, size)+2, u.Width(note, 14)), most)
 	about := u.Height(s.trial.About, width, size)
-	box := geom.R(u.Screen().Centre().X-width/2, s.panelsEnd()+pad, width, about+float64(len(hints)/perRow)*row)
+	box := geom.R(u.Screen().Centre().X-width/2, max(s.panelsEnd(), clockEnd)+pad, width, about+float64(len(hints)/perRow)*row)
 	if note != "" {
 		box.Max.Y += goalRow
 	}
@@ -114,40 +107,36 @@ func (s *Screen) note(u *ui.UI) string {
 
 // worded names a hint's control on the device in hand.
 func (s *Screen) worded(ctx *screen.Context, hint sim.Hint) ui.Hint {
-	u, hub, seat := ctx.UI, ctx.Hub, s.Seats[0]
-	d, control := seat.Device(), hintedControls[hint.Action]
-	key, text := hub.Hint(d, control.action), hint.Text
-	_, pointing := seat.Crosshair()
-	switch stick, _, isStick := strings.Cut(key, " stick "); {
-	case d == input.Touch:
-		key = control.onTouch
-	case isStick && control.action != input.Down:
-		key = u.Join(stick, " stick")
-	case control.action == input.Left:
-		key = u.Join(key, " / ", hub.Hint(d, input.Right))
-	case control.action == input.AimRight && (pointing || d == input.KeyboardMouse):
-		key = "Mouse"
-	case control.action == input.AimRight && key == "": // aim follows movement
-		key = u.Join(hub.Hint(d, input.Left), " / ", hub.Hint(d, input.Up), " / ", hub.Hint(d, input.Right))
+	hub, d, action := ctx.Hub, s.Seats[0].Device(), hintedActions[hint.Action]
+	worded := ctx.ControlHint(d, action, hint.Text)
+	switch {
+	case action == input.AimRight && d == input.KeyboardMouse:
+		worded.Key = "Mouse"
+	case action == input.AimRight && worded.Key == "": // aim follows movement
+		worded.Key = ctx.UI.Join(hub.Hint(d, input.Left), " / ", hub.Hint(d, input.Up), " / ", hub.Hint(d, input.Right))
+	case action == input.Dash && ctx.Settings.ToggleCharge && hint.When == "charged":
+		worded.Does = "Tap again!"
+	case action == input.Dash && ctx.Settings.ToggleCharge:
+		worded.Does = "Tap to charge, and again to dash"
 	}
-	if control.action == input.Dash && ctx.Settings.Handling().ToggleCharge {
-		text = "Tap to charge, and again to dash"
-		if hint.When == "charged" {
-			text = "Tap again!"
-		}
-	}
-	return ui.Hint{Key: key, Does: text}
+	return worded
 }
 
-// ringTouchButton shows which of the screen's buttons a hint means.
-func (s *Screen) ringTouchButton(ctx *screen.Context, action input.Action) {
+// ringTouchControl shows which button a hint means, or which stick until that has been used.
+func ringTouchControl(ctx *screen.Context, action input.Action) {
 	u := ctx.UI
 	layout, shown := ctx.Hub.TouchControls()
-	for _, b := range layout.Buttons {
-		if shown && !b.Hidden && b.Action == action {
-			ring := u.Area(geom.Bound(geom.Vec(b.Centre)).Grow(b.Radius)).Grow(4 + 2*u.Wave(1, 0))
-			u.Border(ring, ring.W()/2, 3, paint.Gold)
+	ring := func(centre input.Point, radius float64, due bool) {
+		if shown && due {
+			r := u.Area(geom.Bound(geom.Vec(centre)).Grow(radius)).Grow(2 + 2*u.Wave(1, 0))
+			u.Border(r, r.W()/2, 4, paint.Gold)
 		}
+	}
+	move, aim := &layout.Move, &layout.Aim
+	ring(move.Centre, move.Radius, action == input.Left && !move.Used)
+	ring(aim.Centre, aim.Radius, action == input.Fire && !aim.Used && !aim.Hidden)
+	for _, b := range layout.Buttons {
+		ring(b.Centre, b.Radius, b.Action == action && !b.Hidden)
 	}
 }
 

@@ -36,7 +36,6 @@ func medalIcon(medal sim.Medal, mark paint.Shape) ui.Icon {
 
 var (
 	retryIcon = ui.Glyph(paint.Bow(0.36, 0.85, -0.6, 4.1).Plus(paint.Poly(-1.05, -1.15, 0.15, -1, -0.3, -0.1)))
-	skipIcon  = ui.Glyph(paint.Poly(-0.9, -0.9, 0.45, 0, -0.9, 0.9).Plus(paint.Box(0.5, -0.9, 0.9, 0.9, 0.12)))
 	// lessonIcon is a mortarboard.
 	lessonIcon = ui.NewIcon(func() *paint.Drawing {
 		return new(paint.Drawing).

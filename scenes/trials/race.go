@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"ringout/assets"
-	"ringout/render/ui"
 	"ringout/scenes/screen"
 	"ringout/sim"
 	"ringout/sim/lobby"
@@ -13,31 +12,21 @@ import (
 	"ringout/sim/session"
 )
 
-// challenge is the question that a dropped run raises.
-type challenge struct {
-	title, text string
-	answers     []ui.Answer
-	do          []func()
-}
-
 // OfferRace verifies the replay of a trial, and offers to race it or to watch it.
 func (c *Career) OfferRace(ctx *screen.Context, r *replay.Replay, watch func()) {
-	q := &challenge{title: "This run is not verified"}
+	toWatch := screen.Action{ID: "watch", Label: "Watch", Do: watch}
 	s, err := c.against(ctx, r)
 	if err != nil {
-		q.text = screen.Sentence(err)
-	} else {
-		q.title = "Verified: " + s.ghost.Medal.String() + " in " + seconds(ctx.UI, s.ghost.Ticks)
-		q.text = fmt.Sprintf("This run of %s, by %s, holds when it is played again here.",
-			s.content.Trial.Title, s.ghost.Name)
-		if s.foreign {
-			q.text += " That trial is not installed: it comes with the run, and wins you no medal."
-		}
-		q.add(ui.Answer{ID: "race", Label: "Race"}, func() { notifyFailure(ctx, s.open(ctx)) })
+		ctx.Ask("This run is not verified", screen.Sentence(err), toWatch)
+		return
 	}
-	q.add(ui.Answer{ID: "watch", Label: "Watch"}, watch)
-	q.add(screen.Cancel, func() {})
-	ctx.Push(q)
+	title := "Verified: " + s.ghost.Medal.String() + " in " + seconds(ctx.UI, s.ghost.Ticks)
+	text := fmt.Sprintf("This run of %s, by %s, wins here too. Race its ghost?", s.content.Trial.Title, s.ghost.Name)
+	if s.foreign {
+		text += " That trial is not installed: it comes with the run, and wins you no medal."
+	}
+	race := func() { notifyFailure(ctx, s.open(ctx)) }
+	ctx.Ask(title, text, screen.Action{ID: "race", Label: "Race", Do: race}, toWatch)
 }
 
 // against prepares a race. A trial that is installed is judged as it is here, whatever the replay carries.
@@ -52,24 +41,15 @@ func (c *Career) against(ctx *screen.Context, r *replay.Replay) (s *Screen, err 
 	if err == nil {
 		s.ghost, err = session.VerifyRun(s.content, r.Round)
 	}
-	if err == nil && (s.ghost.Name == lobby.SoloName || s.ghost.Name == "") {
+	if err != nil {
+		return nil, err
+	}
+	if s.content.Trial.Lesson {
+		return nil, errors.New("it is of a room of the lesson, which has no clock")
+	}
+	s.ghost.Name = lobby.Printable(s.ghost.Name, lobby.MaxName) // it is a stranger's text
+	if s.ghost.Name == lobby.SoloName || s.ghost.Name == "" {
 		s.ghost.Name = "your rival"
 	}
-	if err == nil && s.content.Trial.Lesson {
-		err = errors.New("it is of a room of the lesson, which has no clock")
-	}
-	return s, err
-}
-
-func (q *challenge) add(answer ui.Answer, do func()) {
-	q.answers, q.do = append(q.answers, answer), append(q.do, do)
-}
-
-func (*challenge) Name() string { return "challenge" }
-
-func (q *challenge) Update(ctx *screen.Context) {
-	if i := ctx.UI.Dialog(q.title, q.text, q.answers...); i >= 0 {
-		ctx.Pop()
-		q.do[i]()
-	}
+	return s, nil
 }

@@ -1,6 +1,7 @@
 package trials
 
 import (
+	"ringout/render"
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
@@ -14,7 +15,7 @@ type outcome struct {
 	medal  sim.Medal
 	ticks  sim.Ticks
 	toBeat sim.Ticks // the rival's time or the earlier best; zero for none
-	hat    string    // the title of the last that it unlocked, if any
+	hat    *hat.Hat  // the last that it unlocked, if any
 }
 
 // win records a try that has just been won.
@@ -31,7 +32,7 @@ func (s *Screen) win(ctx *screen.Context) *outcome {
 		o.toBeat = c.record(ctx, s.content, s.attempt).Best
 		for h := range hat.Count {
 			if h.Medals() > had && h.Medals() <= c.Progress.Medals() {
-				o.hat = h.Title()
+				o.hat = &h
 			}
 		}
 	}
@@ -75,7 +76,7 @@ func newResult(ctx *screen.Context, s *Screen) *result {
 func (*result) Name() string { return "trial-result" }
 
 func (r *result) Update(ctx *screen.Context) {
-	const width, summaryHeight, pad = 560, 176, 18
+	const width, summaryHeight, pad = 560, 140, 18
 	u, s := ctx.UI, r.run
 	// Whoever is still mashing jump or fire must not press a button with it.
 	r.open = r.open || s.lock.Meant(ctx, afterWin/2) || u.Age() > 2
@@ -96,19 +97,26 @@ func (r *result) Update(ctx *screen.Context) {
 		return
 	}
 	buttonHeight := u.TouchSize(50)
-	card := ui.Middle(body, width, summaryHeight+buttonHeight+3*pad)
+	height := summaryHeight + buttonHeight + 3*pad
+	if r.outcome.hat != nil {
+		height += prizeHeight + pad
+	}
+	card := ui.Middle(body, width, height)
 	u.Card(card)
 	card = card.Grow(-pad)
 	buttons := ui.Bottom(&card, buttonHeight)
 	if s.trial.Lesson {
 		graduation(u, card)
 	} else {
-		r.summary(u, card)
+		r.summary(u, geom.R(card.Min.X, card.Min.Y, card.W(), summaryHeight+pad))
 	}
 	for i, action := range r.actions {
 		if u.Button(ui.Inset(ui.Cell(buttons, len(r.actions), 1, i), 3, 0), action.ID, action.Label) {
 			chosen = action.Do
 		}
+	}
+	if r.outcome.hat != nil { // after the buttons, so that the first of those is selected
+		r.showPrize(ctx, ui.Inset(ui.Bottom(&card, prizeHeight+pad), 3, pad/2))
 	}
 	if chosen != nil && r.open {
 		chosen()
@@ -129,15 +137,41 @@ func graduation(u *ui.UI, r geom.Rect) {
 
 func (r *result) summary(u *ui.UI, box geom.Rect) {
 	o, trial := &r.outcome, r.run.trial
-	emblem(u, ui.Left(&box, 140), medalIcons[o.medal])
+	emblem(u, ui.Left(&box, 120), medalIcons[o.medal])
 	u.Text(ui.Top(&box, 24), trial.Title, ui.Style{Size: 18, Colour: paint.Mist})
 	headline := u.Join([...]string{"", "Bronze", "Silver", "Gold"}[o.medal], " in ", seconds(u, o.ticks))
 	u.Text(ui.Top(&box, 44), headline, ui.Style{Size: 34, Colour: medalColours[o.medal]})
 	text, colour := r.comparison(u)
 	u.Text(ui.Top(&box, 22), text, ui.Style{Size: 16, Colour: colour})
 	medalTimes(u, ui.Top(&box, 28), trial, o.medal)
-	if o.hat != "" {
-		u.Text(box, u.Join("New hat in the lobby: ", o.hat), ui.Style{Size: 16, Colour: paint.Gold})
+}
+
+// prizeHeight is that of the strip which shows a new hat.
+const prizeHeight = 92
+
+// showPrize has the player's own brawler try on the hat that they have just unlocked.
+func (r *result) showPrize(ctx *screen.Context, box geom.Rect) {
+	u, prize := ctx.UI, *r.outcome.hat
+	u.Panel(box, 12, paint.Slate.Fade(0.6))
+	seat := r.run.Session.Stage().Seats[sim.Challenger]
+	seat.Hat, seat.HatPicture = prize.Name(), sim.Picture{}
+	u.Picture(ui.Inset(ui.Left(&box, 120), 0, 4), ctx.Pictures.Portrait(render.FigureOnStage(&seat, u.Age())))
+	button := ui.Middle(ui.Right(&box, 150), 132, u.TouchSize(46))
+	if worn := ctx.Profiles.Find(ctx.OwnName()); worn != nil && worn.Hat == seat.Hat {
+		u.Text(button, "Wearing it", ui.Style{Size: 17, Colour: paint.Mint, Align: paint.Centre})
+	} else if u.Button(button, "wear", "Wear it") && r.open {
+		wear(ctx, &seat.Seat)
+	}
+	box = ui.Middle(box, box.W(), 58)
+	u.Text(ui.Top(&box, 24), "New hat", ui.Style{Size: 16, Colour: paint.Mist})
+	u.Text(box, prize.Title(), ui.Style{Size: 20, Colour: paint.Gold})
+}
+
+func wear(ctx *screen.Context, seat *sim.Seat) {
+	if profile := ctx.Profiles.Add(ctx.OwnName(), seat.Colour); profile != nil {
+		profile.Hat = seat.Hat
+	} else {
+		ctx.Toast("There is no room for another profile. Delete one in the lobby.")
 	}
 }
 

@@ -1,9 +1,7 @@
 package trials
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"ringout/input"
@@ -14,7 +12,6 @@ import (
 	"ringout/scenes/results"
 	"ringout/scenes/screen"
 	"ringout/sim"
-	"ringout/sim/lobby"
 	"ringout/sim/session"
 )
 
@@ -63,7 +60,7 @@ func notifyFailure(ctx *screen.Context, err error) {
 }
 
 func (s *Screen) open(ctx *screen.Context) (err error) {
-	player := sim.Seat{Name: cmp.Or(strings.TrimSpace(ctx.Settings.Name), lobby.SoloName)}
+	player := sim.Seat{Name: ctx.OwnName()}
 	if profile := ctx.Profiles.Find(player.Name); profile != nil {
 		player.Colour, player.Hat = profile.Colour, profile.Hat
 	}
@@ -73,9 +70,25 @@ func (s *Screen) open(ctx *screen.Context) (err error) {
 	ctx.LeaveGameplay()
 	s.trial, s.Runner = s.content.Trial, play.New(s.attempt)
 	s.Assign(ctx.Hub, []input.Device{input.Anything})
+	s.omitTouchControls(ctx.Hub)
 	ctx.Push(s)
 	s.animate(ctx)
 	return nil
+}
+
+// omitTouchControls leaves only those that the trial has a use for.
+func (s *Screen) omitTouchControls(hub *input.Hub) {
+	t, pickups := s.trial, len(s.content.Map.Pickups) > 0
+	for action, useless := range map[input.Action]bool{
+		input.Taunt: true,
+		input.Jump:  !t.Jump,
+		input.Next:  len(t.Weapons) < 2 && !pickups,
+		input.Fire:  len(t.Weapons) == 0 && !pickups && !t.Grenades,
+	} {
+		if useless {
+			hub.OmitTouchControl(action)
+		}
+	}
 }
 
 // Name implements screen.Screen.
@@ -125,13 +138,16 @@ func (s *Screen) animate(ctx *screen.Context) {
 	s.Animate(ctx, ctx.Frame.Screen.Y, s.Fraction())
 }
 
-// camera shows the whole puzzle, unless that would leave the brawler a speck.
+// camera shows the whole puzzle, unless that would leave the brawler a speck. It follows a race
+// through gates by touch, since the ends of the course would lie under the thumbs.
 func (s *Screen) camera(ctx *screen.Context) render.Camera {
-	most := geom.V(64, 48)
-	if ctx.Frame.Handheld {
+	most := geom.V(64, 48) // units of the map
+	if ctx.Frame.Handheld || ctx.UI.Tall() {
 		most = geom.V(48, 28)
 	}
-	if size := geom.RectOf(s.content.Map.Bounds).Size(); ctx.UI.Tall() || size.X > most.X || size.Y > most.Y {
+	size := geom.RectOf(s.content.Map.Bounds).Size()
+	race := !s.trial.Lesson && len(s.content.Map.Hills) > 1 && ctx.UI.Touching() && !ctx.UI.Tall()
+	if race || size.X > most.X || size.Y > most.Y {
 		return render.Follow
 	}
 	return render.Whole

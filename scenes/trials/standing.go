@@ -12,6 +12,7 @@ import (
 const (
 	clockWidth  = 132
 	clockHeight = 46
+	clockEnd    = 80 // how far down its panel reaches
 	goalRow     = 22
 )
 
@@ -35,13 +36,15 @@ func (s *Screen) showStanding(ctx *screen.Context) (tapped bool) {
 	}
 	u.ToastsBelow(u.Screen().H() / 3)
 
-	hint, icon := s.retryHint(ctx), retryIcon
-	if s.trial.Lesson {
-		hint, icon = u.Hint(input.MenuPause, "Skip"), skipIcon
-	}
-	if s.Seats[0].Device() == input.Touch {
-		size := u.TouchSize(clockHeight)
-		return u.IconButton(geom.R(top.Max.X-size, top.Min.Y, size, size), "shortcut", hint.Does, icon)
+	hint, byTouch, size := s.retryHint(ctx), s.Seats[0].Device() == input.Touch, u.TouchSize(clockHeight)
+	strip := geom.R(top.Min.X, top.Min.Y, top.W(), size)
+	switch {
+	case s.trial.Lesson && byTouch:
+		return u.TextButton(ui.Right(&strip, size+24), "shortcut", "Skip")
+	case byTouch:
+		return u.IconButton(ui.Right(&strip, size), "shortcut", "Retry", retryIcon)
+	case s.trial.Lesson:
+		hint = u.Hint(input.MenuPause, "Skip")
 	}
 	if width := u.HintsWidth(hint) + 24; hint.Key != "" {
 		box := geom.R(top.Max.X-width, top.Min.Y, width, clockHeight)
