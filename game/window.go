@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"runtime"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -29,7 +30,7 @@ func dressWindow() {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	// The screens keep their own count of ticks, to know how far between two a frame falls.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	ebiten.SetScreenClearedEveryFrame(false) // the sky covers everything
+	ebiten.SetScreenClearedEveryFrame(false) // the sky covers everything, and a frame may be skipped
 }
 
 // firstSize is 1280 by 720, or as much of that as a small monitor has room for.
@@ -42,6 +43,9 @@ func firstSize() (width, height int) {
 	}
 	return width, width * 9 / 16
 }
+
+// hiddenFrame is the time between two Updates of a minimised menu.
+const hiddenFrame = 100 * time.Millisecond
 
 // window is the Ebitengine loop. It hands the screens each frame's time and
 // devices, and does to the window what they ask.
@@ -71,7 +75,12 @@ func (w *window) Update() error {
 		w.phones.Poll(frame)
 		defer w.phones.Apply(w.app.Hub())
 	}
+	hidden := !frame.Focused && ebiten.IsWindowMinimized() // a hidden page gets no frames at all
+	w.app.SetHidden(hidden)
 	w.app.Update(frame)
+	if hidden && !w.app.Live() {
+		defer time.Sleep(hiddenFrame)
+	}
 	w.poller.Apply(w.app.Hub())
 	w.applySettings(frame)
 	_, view := w.app.Match()
@@ -99,7 +108,12 @@ func (w *window) applySettings(frame *input.Snapshot) {
 	}
 }
 
-func (w *window) Draw(screen *ebiten.Image) { w.app.Draw(screen) }
+// Draw leaves the screen alone when it can. Ebitengine then stops presenting it too.
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.app.NeedsDraw() {
+		w.app.Draw(screen)
+	}
+}
 
 // LayoutF gives the screen exactly as many pixels as the display has, so nothing is resampled.
 func (w *window) LayoutF(width, height float64) (float64, float64) {

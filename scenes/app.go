@@ -34,6 +34,7 @@ type App struct {
 	touch     touch.Painter
 	pads      [input.MaxPads]bool // which have been announced
 	fault     error               // why the content on disk cannot be loaded
+	idle      idleness
 	quitting  bool
 }
 
@@ -104,6 +105,7 @@ func (a *App) Update(frame *input.Snapshot) {
 	ctx.Frame = frame
 	ctx.Hub.Handling = ctx.Settings.Handling()
 	ctx.Hub.Update(frame)
+	a.idle.begin(ctx)
 	ctx.UI.LargerText = ctx.Settings.LargerText()
 	ctx.UI.Begin(ctx.Hub, frame)
 	ctx.Pictures.Reset()
@@ -116,6 +118,7 @@ func (a *App) Update(frame *input.Snapshot) {
 	a.updateTop()
 	a.showFault()
 	ctx.UI.End()
+	a.idle.end(ctx)
 
 	_, playing := ctx.Top().(screen.Gameplay)
 	ctx.Hub.Play(playing)
@@ -139,6 +142,7 @@ func (a *App) chooseMusic() {
 	if s, ok := screen.Find[screen.MusicChooser](a.ctx); ok {
 		music = s.Music()
 	}
+	music.Off = a.idle.hidden
 	a.ctx.Speaker.SetMusic(music)
 }
 
@@ -154,6 +158,7 @@ func (a *App) updateTop() {
 
 // Draw paints the frame that Update last ran.
 func (a *App) Draw(dst *ebiten.Image) {
+	a.idle.undrawn = 0
 	if s, ok := screen.Find[screen.Drawer](a.ctx); ok {
 		s.Draw(a.ctx, dst)
 	}

@@ -113,7 +113,7 @@ type mixer struct {
 
 // render adds to out, which must be silent.
 func (m *mixer) render(out []Sample, b *bank) {
-	if m.musicGain > 0 {
+	if m.musicGain > 0 && !m.music.wanted.Off {
 		m.music.render(out, b, m.musicGain)
 	}
 	m.effects.addTo(out, m.effectsGain)

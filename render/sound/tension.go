@@ -6,6 +6,7 @@ import "ringout/sim"
 type Music struct {
 	Theme   string // a map's
 	Tension Tension
+	Off     bool // it waits where it is
 }
 
 // Tension is how near a match is to being decided. Each step is faster and busier.

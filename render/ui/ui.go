@@ -24,6 +24,8 @@ import (
 type UI struct {
 	// LargerText enlarges text by up to this share, wherever it has the room.
 	LargerText float64
+	// Slowdown, from 0 to 1, brings what would move for ever to rest: Wave and Age.
+	Slowdown float64
 
 	hub      *input.Hub
 	screen   geom.Rect
@@ -46,6 +48,7 @@ type UI struct {
 	groupSizes map[textGroup]float64 // the largest that fits every line of a group
 
 	commands []command
+	drawn    []command // by the last Draw
 	clip     geom.Rect
 	toasts   toasts
 	interner interner
@@ -86,7 +89,7 @@ func (u *UI) Begin(hub *input.Hub, frame *input.Snapshot) {
 		u.finger = min(math.Ceil(FingerSize*frame.Density/u.scale), largestFinger)
 	}
 	u.sizeText(frame)
-	u.clock += u.elapsed
+	u.clock += u.elapsed * (1 - u.Slowdown)
 	u.pointer = hub.Pointer()
 	if !u.pointer.Held && !u.pointer.Released {
 		u.device = hub.Last()
@@ -98,7 +101,7 @@ func (u *UI) Begin(hub *input.Hub, frame *input.Snapshot) {
 // Open makes p the page of this frame, steered by the pointer and by intents.
 func (u *UI) Open(p *Page, intents input.Intents) {
 	u.page, u.intents, u.group, u.scope, u.locked = p, intents, 0, "", false
-	p.age += u.elapsed
+	p.age += u.elapsed * (1 - u.Slowdown)
 	u.navigate()
 	u.snapFinger()
 	p.controls = p.controls[:0]

@@ -82,7 +82,7 @@ func (e *Editor) UpdateBackground(ctx *screen.Context) {
 		return
 	}
 	e.builder.update(ctx, e.doc, e.gesture != nil)
-	e.painter.seconds += ctx.Frame.Elapsed.Seconds()
+	e.painter.seconds += ctx.Frame.Elapsed.Seconds() * (1 - ctx.UI.Slowdown)
 }
 
 // Intents leaves the directions and the buttons to the map while that is selected.

@@ -70,11 +70,19 @@ func (p *page) Update(ctx *screen.Context) {
 		if p.playback.Progress() == 1 {
 			p.playback.Rewind()
 		}
-		p.playback.Update(size, ctx.Frame.Elapsed.Seconds())
+		p.playback.Update(size, ctx.Frame.Elapsed.Seconds()*(1-u.Slowdown))
 	}
 	if back {
 		ctx.Pop()
 	}
+}
+
+// Motion implements screen.Mover.
+func (p *page) Motion(*screen.Context) screen.Motion {
+	if p.captured {
+		return screen.Ambient
+	}
+	return screen.Live
 }
 
 // showStatus takes the room for its words off the bottom of an area.

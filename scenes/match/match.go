@@ -69,6 +69,19 @@ func (m *Screen) UpdateBackground(ctx *screen.Context) {
 	m.animate(ctx)
 }
 
+// Motion implements screen.Mover.
+func (m *Screen) Motion(ctx *screen.Context) screen.Motion {
+	_, replaying := ctx.Top().(*instantReplay)
+	_, ended := ctx.Top().(results.Screen)
+	switch {
+	case replaying, m.Session.Status().Shared && !m.Over():
+		return screen.Live
+	case ended, m.showsInterlude(ctx):
+		return screen.Ambient
+	}
+	return screen.Still
+}
+
 // allOut reports whether the people here have only bots left to watch.
 func (m *Screen) allOut() bool {
 	stillIn := func(s *play.Seat) bool {

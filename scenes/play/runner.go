@@ -176,7 +176,8 @@ func (r *Runner) Animate(ctx *screen.Context, height, fraction float64) {
 	o.Shake, o.Flash = float64(ctx.Settings.Shake)/settings.Full, float64(ctx.Settings.Flashes)/settings.Full
 	o.Density, o.LargerHUD = ctx.Frame.Density, ctx.Settings.LargerText()
 	o.Dim = float64(ctx.Settings.Dim) / settings.Full
-	r.Arena.Update(PictureArea(ctx, height), fraction, min(ctx.Frame.Elapsed, longestFrame).Seconds())
+	seconds := min(ctx.Frame.Elapsed, longestFrame).Seconds() * (1 - ctx.UI.Slowdown)
+	r.Arena.Update(PictureArea(ctx, height), fraction, seconds)
 }
 
 // PictureArea is the screen down to a height, in pixels.

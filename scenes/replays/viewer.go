@@ -70,6 +70,14 @@ func (v *viewer) UpdateBackground(ctx *screen.Context) {
 	}
 }
 
+// Motion implements screen.Mover.
+func (v *viewer) Motion(ctx *screen.Context) screen.Motion {
+	if ctx.Top() == v && !v.paused {
+		return screen.Live
+	}
+	return screen.Still
+}
+
 func (v *viewer) atRoundsEnd() bool { return v.session.Frame() == v.round.Frames-1 }
 
 func (v *viewer) atEnd() bool { return v.atRoundsEnd() && v.round == v.replay.Last() }

@@ -33,9 +33,17 @@ func (b *backdrop) UpdateBackground(ctx *screen.Context) {
 		b.next(ctx)
 	}
 	if b.runner != nil {
-		b.runner.Advance(ctx, play.Normal, false)
+		b.runner.Advance(ctx, play.Speed(float64(play.Normal)*(1-ctx.UI.Slowdown)), false)
 		b.runner.Animate(ctx, ctx.Frame.Screen.Y, b.runner.Fraction())
 	}
+}
+
+// Motion keeps the title itself alive. The menus over it come to rest.
+func (*backdrop) Motion(ctx *screen.Context) screen.Motion {
+	if _, onTop := ctx.Top().(*Screen); onTop {
+		return screen.Ambient
+	}
+	return screen.Still
 }
 
 // Draw implements screen.Drawer.

@@ -24,8 +24,8 @@ const (
 )
 
 // openTab starts a browser and its clocks. A first visit to the site gives the tab the process that it will keep.
-func openTab(b *testing.B, url string) *browser.Page {
-	p := browser.Open(b, browser.Small)
+func openTab(b *testing.B, url string, flags ...chromedp.ExecAllocatorOption) *browser.Page {
+	p := browser.Open(b, browser.Small, flags...)
 	browser.Run(p, chromedp.Navigate(url+"icon.svg"))
 	_, err := chromedp.Call(p.Context, performance.Enable, performance.EnableParams{})
 	check(b, err)

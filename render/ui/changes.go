@@ -1,0 +1,11 @@
+package ui
+
+import "slices"
+
+// Changed reports whether Draw would paint other widgets than it last did. It cannot see into a Picture.
+func (u *UI) Changed() bool {
+	return !slices.EqualFunc(u.commands, u.drawn, func(a, b command) bool {
+		return a.kind == b.kind && a.area == b.area && a.clip == b.clip && a.colour == b.colour &&
+			a.text == b.text && a.icon == b.icon && a.frame == b.frame
+	})
+}
