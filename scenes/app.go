@@ -158,7 +158,6 @@ func (a *App) updateTop() {
 
 // Draw paints the frame that Update last ran.
 func (a *App) Draw(dst *ebiten.Image) {
-	a.idle.undrawn = 0
 	if s, ok := screen.Find[screen.Drawer](a.ctx); ok {
 		s.Draw(a.ctx, dst)
 	}

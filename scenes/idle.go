@@ -25,7 +25,8 @@ type idleness struct {
 	hidden    bool
 	motion    screen.Motion
 	untouched time.Duration // since the last input, or change of screen
-	undrawn   time.Duration
+	undrawn   time.Duration // since the last frame that was due
+	due       bool          // this one is
 
 	// As they were in the frame before.
 	top    screen.Screen
@@ -65,6 +66,17 @@ func (i *idleness) end(ctx *screen.Context) {
 	if ctx.Top() != i.top || i.motion == screen.Live {
 		i.top, i.untouched = ctx.Top(), 0
 	}
+	switch {
+	case i.hidden:
+		i.due = false
+	case i.motion == screen.Ambient:
+		i.due = i.untouched < ambientAfter || i.undrawn >= ambientRedraw
+	default:
+		i.due = i.untouched < restAfter || i.undrawn >= restingRedraw || ctx.UI.Changed()
+	}
+	if i.due {
+		i.undrawn = 0
+	}
 }
 
 func touched(s *input.Snapshot) bool {
@@ -94,13 +106,4 @@ func (a *App) SetHidden(hidden bool) {
 func (a *App) Live() bool { return a.idle.motion == screen.Live }
 
 // NeedsDraw reports whether the last Update is worth a Draw. If not, the picture before it should stay.
-func (a *App) NeedsDraw() bool {
-	switch i := &a.idle; {
-	case i.hidden:
-		return false
-	case i.motion == screen.Ambient:
-		return i.untouched < ambientAfter || i.undrawn >= ambientRedraw
-	default:
-		return i.untouched < restAfter || i.undrawn >= restingRedraw || a.ctx.UI.Changed()
-	}
-}
+func (a *App) NeedsDraw() bool { return a.idle.due }

@@ -4,18 +4,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"ringout/input"
 	"ringout/scenes/hotseat"
 )
 
-// drawn lets time pass as a window does, and counts the frames that it draws.
+// drawn lets time pass, and counts the frames that a window would draw.
 func drawn(c *hotseat.Couch, d time.Duration) (n int) {
-	pixel := ebiten.NewImage(1, 1)
 	for range d / c.Elapsed {
 		if c.Frames(1); c.App.NeedsDraw() {
-			c.App.Draw(pixel)
 			n++
 		}
 	}
@@ -49,7 +45,6 @@ func TestOnlyWhatMovesIsDrawnInEveryFrame(t *testing.T) {
 	want := func(what string, frames int) {
 		t.Helper()
 		c.Wait(11 * time.Second)
-		drawn(c, c.Elapsed)
 		if n := drawn(c, sample); n != frames {
 			t.Errorf("%s is drawn in %d frames of a quarter second, want %d", what, n, frames)
 		}

@@ -86,7 +86,6 @@ func (u *UI) slideIn() {
 
 // Draw paints the last frame's commands.
 func (u *UI) Draw(screen *ebiten.Image) {
-	u.drawn = append(u.drawn[:0], u.commands...)
 	c, clip := &u.canvas, u.screen
 	c.Begin(screen)
 	for i := range u.commands {

@@ -48,7 +48,7 @@ type UI struct {
 	groupSizes map[textGroup]float64 // the largest that fits every line of a group
 
 	commands []command
-	drawn    []command // by the last Draw
+	previous []command // of the frame before
 	clip     geom.Rect
 	toasts   toasts
 	interner interner
@@ -95,6 +95,7 @@ func (u *UI) Begin(hub *input.Hub, frame *input.Snapshot) {
 		u.device = hub.Last()
 	}
 	u.pointer.At = input.Point(u.Points(geom.Vec(u.pointer.At)))
+	u.commands, u.previous = u.previous, u.commands
 	u.commands, u.clip, u.cue, u.toasts.top = u.commands[:0], u.screen, Silent, 0
 }
 

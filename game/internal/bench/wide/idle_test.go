@@ -48,15 +48,18 @@ func BenchmarkIdle(b *testing.B) {
 	reportIdle(b, "lobby", menuSettles, clock)
 	xdotool(b, "key Escape sleep 0.3 key Up sleep 0.3 key Return sleep 4 key Escape")
 	reportIdle(b, "pause", menuSettles, clock)
-	xdotool(b, "key Up sleep 0.3 key Return sleep 1 search --name Ebitengine windowactivate") // the studio's window
+	xdotool(b, "key Up sleep 0.3 key Return sleep 1 windowfocus %s", xdotool(b, "search --maxdepth 0 --name ^$")) // the root
 	reportIdle(b, "unfocused", menuSettles, clock)
 	xdotool(b, "windowminimize %s", id)
 	reportIdle(b, "minimised", time.Second, clock)
 }
 
 func xdotool(b *testing.B, format string, args ...any) string {
-	out, err := exec.Command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...).Output()
-	check(b, err)
+	cmd := exec.Command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...)
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		b.Fatalf("%v: %v\n%s", cmd, err, out)
+	}
 	return strings.TrimSpace(string(out))
 }
 
