@@ -15,3 +15,10 @@ func (s *stopwatch) lap() time.Duration {
 	}
 	return s.last.Sub(before)
 }
+
+// sleepUntil waits until some time after the last lap.
+func (s *stopwatch) sleepUntil(after time.Duration) {
+	if left := after - time.Since(s.last); left > 0 {
+		time.Sleep(left)
+	}
+}

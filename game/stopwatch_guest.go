@@ -13,3 +13,5 @@ import (
 type stopwatch struct{}
 
 func (stopwatch) lap() time.Duration { return time.Second / sim.TickRate }
+
+func (stopwatch) sleepUntil(time.Duration) {}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"math"
 	"runtime"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -44,9 +43,6 @@ func firstSize() (width, height int) {
 	return width, width * 9 / 16
 }
 
-// hiddenFrame is the time between two Updates of a minimised menu.
-const hiddenFrame = 100 * time.Millisecond
-
 // window is the Ebitengine loop. It hands the screens each frame's time and
 // devices, and does to the window what they ask.
 type window struct {
@@ -75,12 +71,8 @@ func (w *window) Update() error {
 		w.phones.Poll(frame)
 		defer w.phones.Apply(w.app.Hub())
 	}
-	hidden := !frame.Focused && ebiten.IsWindowMinimized() // a hidden page gets no frames at all
-	w.app.SetHidden(hidden)
+	w.app.SetHidden(!frame.Focused && ebiten.IsWindowMinimized()) // a hidden page gets no frames at all
 	w.app.Update(frame)
-	if hidden && !w.app.Live() {
-		defer time.Sleep(hiddenFrame)
-	}
 	w.poller.Apply(w.app.Hub())
 	w.applySettings(frame)
 	_, view := w.app.Match()
@@ -90,7 +82,9 @@ func (w *window) Update() error {
 		return w.failure
 	case w.app.Quitting(), w.open.Err() != nil:
 		return ebiten.Termination
-	case w.trace != nil:
+	}
+	defer w.stopwatch.sleepUntil(w.app.FrameTime())
+	if w.trace != nil {
 		return traceFrame(w.trace, w.app, frame)
 	}
 	return nil

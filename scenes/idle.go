@@ -12,21 +12,25 @@ import (
 const (
 	// A Still screen that is left alone slows down between these times, and then rests.
 	slowAfter, restAfter = 3 * time.Second, 4 * time.Second
-	// restingRedraw catches what changes unseen by ui.Changed, such as a guest's hat.
-	restingRedraw = 2 * time.Second
+	// An Ambient one goes on, but after this at the rate of one that rests.
+	ambientAfter = 10 * time.Second
 
-	// An Ambient one is drawn 20 times a second, at any usual refresh rate, once it has been left alone.
-	ambientAfter, ambientRedraw = 10 * time.Second, 45 * time.Millisecond
+	// The least time between two frames at rest, and out of sight.
+	restingFrame, hiddenFrame = 50 * time.Millisecond, 100 * time.Millisecond
+
+	// A picture may take a while to settle, as when a font is being looked for. So one
+	// that rests is drawn again this long after a change, and then ever more seldom.
+	firstRedraw, redrawBackoff = 500 * time.Millisecond, 4
 )
 
-// idleness is the power saving: it decides which frames are worth drawing. Update runs in
-// all of them, so input, rooms and phones are served as ever.
+// idleness is the power saving: it decides how soon a frame must come, and whether it is worth drawing.
 type idleness struct {
 	hidden    bool
 	motion    screen.Motion
 	untouched time.Duration // since the last input, or change of screen
-	undrawn   time.Duration // since the last frame that was due
-	due       bool          // this one is
+	unchanged time.Duration // since the picture last changed
+	redrawAt  time.Duration // of unchanged
+	due       bool          // this frame is to be drawn
 
 	// As they were in the frame before.
 	top    screen.Screen
@@ -43,7 +47,7 @@ type windowState struct {
 func (i *idleness) begin(ctx *screen.Context) {
 	frame := ctx.Frame
 	window := windowState{frame.Screen, frame.Cursor, frame.Density, frame.Focused}
-	i.untouched, i.undrawn = i.untouched+frame.Elapsed, i.undrawn+frame.Elapsed
+	i.untouched += frame.Elapsed
 	if window != i.window || touched(frame) || ctx.Hub.Menu(input.Anything) != 0 {
 		i.window, i.untouched = window, 0
 	}
@@ -66,16 +70,16 @@ func (i *idleness) end(ctx *screen.Context) {
 	if ctx.Top() != i.top || i.motion == screen.Live {
 		i.top, i.untouched = ctx.Top(), 0
 	}
+	i.unchanged += ctx.Frame.Elapsed
 	switch {
 	case i.hidden:
 		i.due = false
-	case i.motion == screen.Ambient:
-		i.due = i.untouched < ambientAfter || i.undrawn >= ambientRedraw
+	case i.motion != screen.Still || i.untouched < restAfter || ctx.UI.Changed() || ctx.Pictures.Changed():
+		i.due, i.unchanged, i.redrawAt = true, 0, firstRedraw
+	case i.unchanged >= i.redrawAt:
+		i.due, i.redrawAt = true, redrawBackoff*i.redrawAt
 	default:
-		i.due = i.untouched < restAfter || i.undrawn >= restingRedraw || ctx.UI.Changed()
-	}
-	if i.due {
-		i.undrawn = 0
+		i.due = false
 	}
 }
 
@@ -102,8 +106,18 @@ func (a *App) SetHidden(hidden bool) {
 	}
 }
 
-// Live reports whether the game needs every Update, even out of sight.
-func (a *App) Live() bool { return a.idle.motion == screen.Live }
+// FrameTime is how long the next Update can wait after the last. It is zero unless the game is idle.
+func (a *App) FrameTime() time.Duration {
+	switch i := &a.idle; {
+	case i.motion == screen.Live:
+		return 0
+	case i.hidden:
+		return hiddenFrame
+	case i.motion == screen.Ambient && i.untouched >= ambientAfter, !i.due:
+		return restingFrame
+	}
+	return 0
+}
 
 // NeedsDraw reports whether the last Update is worth a Draw. If not, the picture before it should stay.
 func (a *App) NeedsDraw() bool { return a.idle.due }

@@ -29,8 +29,8 @@ func TestAMenuThatIsLeftAloneIsDrawnOnlyWhenItChanges(t *testing.T) {
 		"a resize": func() { c.Screen.X++ },
 		"a toast":  func() { c.App.Toast("Hello") },
 	} {
-		c.Wait(5 * time.Second)
-		if n := drawn(c, 3*time.Second); n > 2 {
+		c.Wait(7 * time.Second)
+		if n := drawn(c, 3*time.Second); n > 0 {
 			t.Fatalf("%d frames of a lobby at rest are drawn", n)
 		}
 		if disturb(); drawn(c, c.Elapsed) != 1 {
@@ -39,27 +39,26 @@ func TestAMenuThatIsLeftAloneIsDrawnOnlyWhenItChanges(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatMovesIsDrawnInEveryFrame(t *testing.T) {
-	const sample = time.Second / 4
+func TestOnlyWhatMovesGetsEveryFrame(t *testing.T) {
 	c := hotseat.New(t)
-	want := func(what string, frames int) {
+	want := func(what string, draws bool, frameTime time.Duration) {
 		t.Helper()
 		c.Wait(11 * time.Second)
-		if n := drawn(c, sample); n != frames {
-			t.Errorf("%s is drawn in %d frames of a quarter second, want %d", what, n, frames)
+		if c.App.NeedsDraw() != draws || c.App.FrameTime() != frameTime {
+			t.Errorf("%s: drawn is %v, and a frame comes after %v", what, c.App.NeedsDraw(), c.App.FrameTime())
 		}
 	}
-	want("the title", 5)
+	want("the title", true, time.Second/20)
 	c.Focused = false
-	want("the title of an unfocused window", 0)
+	want("the title of an unfocused window", false, time.Second/20)
+	c.App.SetHidden(true)
+	want("a minimised window", false, time.Second/10)
+	c.App.SetHidden(false)
 	c.Focused = true
 	c.Play(hotseat.People(1))
-	want("a match", 15)
-	c.App.SetHidden(true)
-	want("a minimised match", 0)
-	c.App.SetHidden(false)
+	want("a match", true, 0)
 	c.Keys("Escape")
-	want("a pause", 0)
+	want("a pause", false, time.Second/20)
 }
 
 func TestAnOnlineMatchStaysLiveBehindItsMenu(t *testing.T) {
@@ -70,7 +69,7 @@ func TestAnOnlineMatchStaysLiveBehindItsMenu(t *testing.T) {
 	c.Reach("match")
 	c.Keys("Escape")
 	c.Wait(5 * time.Second)
-	if c.Expect("pause"); !c.App.Live() || !c.App.NeedsDraw() {
+	if c.Expect("pause"); c.App.FrameTime() > 0 || !c.App.NeedsDraw() {
 		t.Error("it has come to rest")
 	}
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"math"
+	"slices"
 
 	"ringout/render"
 	"ringout/render/geom"
@@ -20,7 +21,15 @@ type Pictures struct {
 
 // Reset starts a frame.
 func (p *Pictures) Reset() {
-	p.portraits.used, p.weapons.used, p.patches.used, p.badges.used = 0, 0, 0, 0
+	p.portraits.reset()
+	p.weapons.reset()
+	p.patches.reset()
+	p.badges.reset()
+}
+
+// Changed reports whether any is of another subject than in the frame before.
+func (p *Pictures) Changed() bool {
+	return p.portraits.changed() || p.weapons.changed() || p.patches.changed() || p.badges.changed()
 }
 
 // Portrait is a brawler.
@@ -46,20 +55,22 @@ func (p *Pictures) Badge(player sim.PlayerID, colour uint8, team sim.Team) ui.Pi
 }
 
 // picturePool keeps subjects until they are drawn. It reuses the closures of the frame before.
-type picturePool[T any] struct {
-	subjects []T
-	pictures []ui.Picture
-	used     int
+type picturePool[T comparable] struct {
+	subjects, previous []T
+	pictures           []ui.Picture
 }
+
+func (p *picturePool[T]) reset() { p.subjects, p.previous = p.previous[:0], p.subjects }
+
+func (p *picturePool[T]) changed() bool { return !slices.Equal(p.subjects, p.previous) }
 
 // get must always be given the same draw.
 func (p *picturePool[T]) get(subject T, draw func(*paint.Canvas, geom.Rect, T)) ui.Picture {
-	at := p.used
-	p.used++
+	at := len(p.subjects)
 	if at == len(p.pictures) {
 		p.pictures = append(p.pictures, func(c *paint.Canvas, box geom.Rect) { draw(c, box, p.subjects[at]) })
 	}
-	p.subjects = append(p.subjects[:at], subject)
+	p.subjects = append(p.subjects, subject)
 	return p.pictures[at]
 }
 

@@ -17,7 +17,7 @@ import (
 // How long the game is left alone before it is measured, and for how long it is then measured.
 const (
 	titleSettles = 11 * time.Second
-	menuSettles  = 5 * time.Second
+	menuSettles  = 7 * time.Second
 	idleSample   = 4 * time.Second
 )
 
@@ -48,7 +48,9 @@ func BenchmarkIdle(b *testing.B) {
 	reportIdle(b, "lobby", menuSettles, clock)
 	xdotool(b, "key Escape sleep 0.3 key Up sleep 0.3 key Return sleep 4 key Escape")
 	reportIdle(b, "pause", menuSettles, clock)
-	xdotool(b, "key Up sleep 0.3 key Return sleep 1 windowfocus %s", xdotool(b, "search --maxdepth 0 --name ^$")) // the root
+	xdotool(b, "key Up sleep 0.3 key Return sleep 1")
+	other := start(b, "ringout").cmd.Process.Pid
+	xdotool(b, "search --sync --onlyvisible --all --pid %d --name Ringout windowsize 480 270 windowactivate --sync", other)
 	reportIdle(b, "unfocused", menuSettles, clock)
 	xdotool(b, "windowminimize %s", id)
 	reportIdle(b, "minimised", time.Second, clock)
