@@ -28,7 +28,8 @@ The same program is the server for online rooms.`
 // debRelations are listed by hand: Ebitengine and oto load their libraries as they run, so the program names none.
 var debRelations = nfpm.Overridables{
 	Depends: []string{
-		"libc6", "libgl1", "libx11-6", "libxcursor1", "libxext6", "libxi6", "libxinerama1", "libxrandr2", "libxrender1",
+		"libc6", "libegl1", "libgles2", "libgl1",
+		"libx11-6", "libxcursor1", "libxext6", "libxi6", "libxinerama1", "libxrandr2", "libxrender1",
 	},
 	Recommends: []string{
 		"libasound2t64 | libasound2", // sound, where there is no PulseAudio or PipeWire
