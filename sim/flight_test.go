@@ -103,7 +103,8 @@ func TestAFieldStrikesOpponentsInReachAtEachPulse(t *testing.T) {
 }
 
 func TestDragSlowsABulletUntilItEnds(t *testing.T) {
-	m := play(t, 120, "1 0 fire", gun("bullet.drag = 6", "bullet.impact = { kind = 'blast', radius = 1 }"), brawlersAt(0))
+	m := play(t, 120, "1 0 fire", gun("bullet.drag = 6", "bullet.impact = { kind = 'blast', radius = 1 }"),
+		brawlersAt(0))
 	between(t, "where it ends", m.only(sim.Blasted).Pos.X.Float(), 9.8, 10)
 	between(t, "reach, as bots are told", m.traits().Reach.Float(), 8.9, 9.1)
 }

@@ -104,8 +104,10 @@ func TestEveryShippedWeaponPlaysTheSameInAMirror(t *testing.T) {
 			r := fixed.NewRand(n)
 			gap, aim := float64(2+r.Below(7)), r.Below(70)-20
 			begin := func(side float64) (*sim.Sim, *sim.World) {
-				return plannedFrom(shipped(), brawlersAt(0, side*gap), armed(weapon.Name), prop("ball", side*(gap+2), 0.7),
-					block(side*12-1, 0, side*12+1, 9), block(-9, 9, 9, 10), func(p *plan) { p.rules().Shield = 0 }).begin(t)
+				return plannedFrom(shipped(), brawlersAt(0, side*gap), armed(weapon.Name),
+					prop("ball", side*(gap+2), 0.7),
+					block(side*12-1, 0, side*12+1, 9), block(-9, 9, 9, 10), func(p *plan) { p.rules().Shield = 0 }).
+					begin(t)
 			}
 			s, w := begin(1)
 			mirrorSim, mirror := begin(-1)

@@ -18,7 +18,8 @@ func ladder(names ...string) option {
 }
 
 func TestEachKillClimbsTheLadderAndTheLastWins(t *testing.T) {
-	m := play(t, 400, "10 0 fire\n150 0 fire\n300 0 fire", brawlersAt(0, 8), ladder("railgun", "shotgun", "machine-gun"))
+	m := play(t, 400, "10 0 fire\n150 0 fire\n300 0 fire", brawlersAt(0, 8),
+		ladder("railgun", "shotgun", "machine-gun"))
 	kills := m.events(sim.Killed)
 	equal(t, "kills", len(kills), 3)
 	for i, weapon := range []string{"railgun", "shotgun", "machine-gun"} {
@@ -34,7 +35,8 @@ func TestEachKillClimbsTheLadderAndTheLastWins(t *testing.T) {
 }
 
 func TestAFallCostsARungButNeverGoesBelowTheFirst(t *testing.T) {
-	m := play(t, 600, "10 0 fire\n20-600 0 left", brawlersAt(0, 8), floor(-4, 12), ladder("railgun", "shotgun", "bazooka"))
+	m := play(t, 600, "10 0 fire\n20-600 0 left", brawlersAt(0, 8), floor(-4, 12),
+		ladder("railgun", "shotgun", "bazooka"))
 	falls := m.events(sim.RangOut)
 	between(t, "falls", float64(len(falls)), 2, 9)
 	m.wantTicks(sim.Demoted, falls[0].tick)

@@ -23,7 +23,8 @@ func TestSoak(t *testing.T) {
 		r := fixed.NewRand(uint64(matches))
 		p := plannedFrom(lib, seed(uint64(matches)), seats(1+r.Below(sim.MaxPlayers)),
 			seconds(sim.Ticks(5+r.Below(60))),
-			builtinMap(lib.Maps()[matches%len(lib.Maps())].Name), mode(lib.Modes[(matches+matches/60)%len(lib.Modes)].Name))
+			builtinMap(lib.Maps()[matches%len(lib.Maps())].Name),
+			mode(lib.Modes[(matches+matches/60)%len(lib.Modes)].Name))
 		for i := range p.Seats {
 			p.Seats[i] = sim.Seat{Character: lib.Characters[r.Below(len(lib.Characters))].Name,
 				Level: sim.Level(r.Below(4))}

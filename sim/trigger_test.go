@@ -78,7 +78,8 @@ func TestLiftHoldsAPropAtTheMuzzleAndThrowsIt(t *testing.T) {
 
 func TestALiftedPropGoesOverItsCarriersHead(t *testing.T) {
 	for _, turn := range []int{10, 25, 50} {
-		m := play(t, 100, fmt.Sprintf("1-100 0 fire\n%d 0 aim=180", turn), gun(lifting), brawlersAt(0), prop("cube", 6, 0.5))
+		m := play(t, 100, fmt.Sprintf("1-100 0 fire\n%d 0 aim=180", turn), gun(lifting),
+			brawlersAt(0), prop("cube", 6, 0.5))
 		between(t, "the carrier's x", m.last().Brawlers[0].Pos.X.Float(), -0.3, 0.3)
 		between(t, "the prop's x", m.last().Props[0].Pos.X.Float(), -3, -1.5)
 	}
@@ -114,7 +115,8 @@ func TestMagazineComesBackAllAtOnce(t *testing.T) {
 }
 
 func TestLandingReloadsOnlyOnTheGround(t *testing.T) {
-	m := play(t, 100, "1 0 fire", gun("reload.kind = 'landing'", "reload_delay = 0", "reload_time = 0.1"), brawler(0, 25))
+	m := play(t, 100, "1 0 fire", gun("reload.kind = 'landing'", "reload_delay = 0", "reload_time = 0.1"),
+		brawler(0, 25))
 	landed := m.only(sim.Landed).tick
 	equal(t, "rounds in the air", m.at(landed-1, 0).ammo, 9)
 	equal(t, "rounds on the ground", m.at(landed+1, 0).ammo, 10)

@@ -69,8 +69,9 @@ func TestEveryMatchIsCountedOnceWhateverTheCores(t *testing.T) {
 
 func TestAnOverpoweredModStandsOut(t *testing.T) {
 	p := plan(t, 92, fstest.MapFS{
-		"characters/titan.toml": {Data: []byte("extends = 'ranger'\nweapons = ['doom']\nmass = 20\nhealth.full = 5000")},
-		"weapons/doom.toml":     {Data: []byte("extends = 'railgun'\nfire_rate = 30\nammo = 500")},
+		"characters/titan.toml": {Data: []byte("extends = 'ranger'\nweapons = ['doom']\n" +
+			"mass = 20\nhealth.full = 5000")},
+		"weapons/doom.toml": {Data: []byte("extends = 'railgun'\nfire_rate = 30\nammo = 500")},
 	})
 	p.Sections = []balance.Section{balance.Melees, balance.Characters, balance.Weapons}
 	r := run(t, p)

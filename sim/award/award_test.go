@@ -162,8 +162,10 @@ func TestThoseWhoDidNothingStillGetSomethingTrue(t *testing.T) {
 func TestCapturesAndRanksHaveAwardsOfTheirOwn(t *testing.T) {
 	lib := must(assets.LoadFS())
 	for mode, want := range map[string][2]award.Award{
-		"capture-the-flag": {{Title: "Flag bearer", Deed: "Most captures: 3"}, {Title: "Guard dog", Deed: "Most flags returned: 2"}},
-		"gun-game":         {{Title: "Arms dealer", Deed: "Most ranks gained: 6"}, {Title: "Scrapper", Deed: "4 kills"}},
+		"capture-the-flag": {{Title: "Flag bearer", Deed: "Most captures: 3"},
+			{Title: "Guard dog", Deed: "Most flags returned: 2"}},
+		"gun-game": {{Title: "Arms dealer", Deed: "Most ranks gained: 6"},
+			{Title: "Scrapper", Deed: "4 kills"}},
 	} {
 		look := lib.Modes[must(sim.Find(lib.Modes, "mode", mode))].Look()
 		first, second := sim.Stats{Kills: 9, Deaths: 4}, sim.Stats{Kills: 4, Deaths: 4}

@@ -82,14 +82,16 @@ func TestBotsBearAnyContent(t *testing.T) {
 		s.seat(sim.Easy, 3, 0).seat(sim.Normal, 499, -499)
 		if rapid.Bool().Draw(r, "has a floor") {
 			s.floor(-8, 8, 0).floor(490, 600, -499).platform(-4, 4, 4).pickup(0, 5).prop("barrel", 6, 1)
-			s.machine(sim.Machine{Centre: vec(-12, 0), Half: vec(2, 0.5), Travel: vec(-400, 400), Trip: 600 * sim.TickRate})
+			s.machine(sim.Machine{Centre: vec(-12, 0), Half: vec(2, 0.5),
+				Travel: vec(-400, 400), Trip: 600 * sim.TickRate})
 		}
 		if rapid.Bool().Draw(r, "is treacherous") {
 			s.treacherous()
 			s.floor(9, 12, 0).surface(sim.Surface{Spring: extreme("spring", 1, 100), Belt: extreme("belt", -50, 50)})
 		}
 		c := s.ranger()
-		c.Wall.Jumps, c.Ledge.Grabs = int32(extreme("wall jumps", 0, 100).Round()), int32(extreme("grabs", 0, 100).Round())
+		c.Wall.Jumps, c.Ledge.Grabs = int32(extreme("wall jumps", 0, 100).Round()),
+			int32(extreme("grabs", 0, 100).Round())
 		c.Jump.Glide, c.Jump.AirDash = extreme("glide", 0, 0.01, 100), extreme("air dash", 0, 100)
 		c.Jet.Time, c.Jet.Speed = sim.Ticks(extreme("jet", 0, 3600).Round()), extreme("jet's speed", 0, 100)
 		c.Sprint.Boost, c.Wall.Kick = extreme("sprint", 0, 50), extreme("kick", 0, 100)

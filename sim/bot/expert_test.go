@@ -120,7 +120,7 @@ func TestExpertsPlayOnEveryMap(t *testing.T) {
 		content := arena(t, m.Name)
 		setup := crowd(content, m.Modes[i%len(m.Modes)], 3, uint64(i))
 		setup.Seats[0].Level = sim.Expert
-		if played := newMatch(t, content, setup); played.count(int(sweep(short(1, 2), 120)), is(sim.Landed)) == 0 {
+		if played := newMatch(t, content, setup); played.count(int(sweep(2, 120)), is(sim.Landed)) == 0 {
 			t.Errorf("nobody moves: %s", played.where(0))
 		}
 	}

@@ -95,7 +95,8 @@ func TestABotLobsWhatFalls(t *testing.T) {
 	s := firingRange(t, sim.Hard, 11).floor(8, 20, 0)
 	s.ranger().Weapons = nil
 	m = s.start()
-	if !m.until(20, func(e sim.Event) bool { return e.Type == sim.Struck && e.Player == 1 && e.DamageType == sim.ByGrenade }) {
+	wanted := func(e sim.Event) bool { return e.Type == sim.Struck && e.Player == 1 && e.DamageType == sim.ByGrenade }
+	if !m.until(20, wanted) {
 		t.Error("no grenade hit")
 	}
 }
@@ -105,7 +106,8 @@ func TestABotChoosesAModdersWeaponsByRange(t *testing.T) {
 		for _, loadout := range [][]string{{"blunderbuss", "musket"}, {"musket", "blunderbuss"}} {
 			s := firingRange(t, sim.Normal, distance)
 			blunderbuss, musket := s.Weapons[s.weapon("shotgun")], s.Weapons[s.weapon("machine-gun")]
-			blunderbuss.Name, blunderbuss.Pattern = "blunderbuss", sim.Spread{Bullets: 9, Angle: fixed.Degrees(15 * fixed.One)}
+			blunderbuss.Name, blunderbuss.Pattern = "blunderbuss",
+				sim.Spread{Bullets: 9, Angle: fixed.Degrees(15 * fixed.One)}
 			musket.Name, musket.Force, musket.FireRate = "musket", 300*fixed.One, 6*fixed.One
 			s.Weapons = append(s.Weapons, blunderbuss, musket)
 			m := s.armed(loadout...).start()
@@ -119,16 +121,20 @@ func TestABotChoosesAModdersWeaponsByRange(t *testing.T) {
 }
 
 func TestABotDoesNotFireARocketPointBlank(t *testing.T) {
-	s := firingRange(t, sim.Hard, 15).armed("bazooka").floor(1.5, 3.5, 0).block(3.4, 0, 3.5, 0.5).prop("crate", 2.5, 0.8)
-	if m := s.start(); m.until(20, func(e sim.Event) bool { return e.Type == sim.Struck && e.Player == 0 && e.Power > 15*fixed.One }) {
+	s := firingRange(t, sim.Hard, 15).armed("bazooka").floor(1.5, 3.5, 0).
+		block(3.4, 0, 3.5, 0.5).prop("crate", 2.5, 0.8)
+	unwanted := func(e sim.Event) bool { return e.Type == sim.Struck && e.Player == 0 && e.Power > 15*fixed.One }
+	if m := s.start(); m.until(20, unwanted) {
 		t.Errorf("it blew itself up: %s", m.where(0))
 	}
 }
 
 func TestABotShootsTheBarrelBesideItsFoe(t *testing.T) {
 	// The foe itself is behind a wall, and the barrel on a ledge above it.
-	s := firingRange(t, sim.Hard, 14).mode("rumble").armed("machine-gun").block(11, -1, 11.5, 2).platform(13, 15, 2.6).prop("barrel", 14, 3.2)
-	if m := s.start(); !m.until(15, func(e sim.Event) bool { return e.Type == sim.Struck && e.Player == 1 && e.DamageType == sim.ByProp }) {
+	s := firingRange(t, sim.Hard, 14).mode("rumble").armed("machine-gun").
+		block(11, -1, 11.5, 2).platform(13, 15, 2.6).prop("barrel", 14, 3.2)
+	wanted := func(e sim.Event) bool { return e.Type == sim.Struck && e.Player == 1 && e.DamageType == sim.ByProp }
+	if m := s.start(); !m.until(15, wanted) {
 		t.Error("the barrel never hurt the foe")
 	}
 }
@@ -146,7 +152,8 @@ func TestABotDashesItsFoeTowardTheNearerEdge(t *testing.T) {
 }
 
 func TestABotDashesAPropAtAFoeOutOfReach(t *testing.T) {
-	s := newScenario(t).mode("brawl").floor(-75, 20, 0).seat(sim.Normal, -70, 0).seat(sim.Person, 10, 0).prop("ball", 0, 0.5)
+	s := newScenario(t).mode("brawl").floor(-75, 20, 0).seat(sim.Normal, -70, 0).
+		seat(sim.Person, 10, 0).prop("ball", 0, 0.5)
 	s.ranger().Jump.Speed = 0
 	m := s.start()
 	if !m.until(20, func(e sim.Event) bool {
@@ -159,7 +166,8 @@ func TestABotDashesAPropAtAFoeOutOfReach(t *testing.T) {
 // The bot has a hill to stand on, and grenades drop onto it from a ledge.
 func TestABotRunsFromAGrenade(t *testing.T) {
 	damage := func(level sim.Level) (sum float64) {
-		s := newScenario(t).mode("hill").armed().floor(-20, 20, 0).seat(level, 0, 0).platform(1.2, 3, 6).seat(sim.Person, 1.3, 6)
+		s := newScenario(t).mode("hill").armed().floor(-20, 20, 0).seat(level, 0, 0).
+			platform(1.2, 3, 6).seat(sim.Person, 1.3, 6)
 		s.Map.Hills = []fixed.Rect{rect(-1, 0, 2, 3)}
 		s.ranger().Health.Full, s.ranger().Jump.Speed = 10000*fixed.One, 0
 		s.Bullets[s.ranger().Grenade.Bullet].Push = 0
@@ -182,7 +190,8 @@ func TestABotRunsFromAGrenade(t *testing.T) {
 func TestABotLeavesItsTeamAlone(t *testing.T) {
 	s := newScenario(t).floor(-20, 20, 0).seat(sim.Hard, 0, 0).seat(sim.Person, 6, 0)
 	s.Seats[0].Team, s.Seats[1].Team = 1, 1
-	if m := s.start(); m.until(30, func(e sim.Event) bool { return e.Type == sim.Shot || e.Type == sim.Dashed || e.Type == sim.Thrown }) {
+	unwanted := func(e sim.Event) bool { return e.Type == sim.Shot || e.Type == sim.Dashed || e.Type == sim.Thrown }
+	if m := s.start(); m.until(30, unwanted) {
 		t.Errorf("it attacked: %s", m.where(0))
 	}
 }

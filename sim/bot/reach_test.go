@@ -18,7 +18,9 @@ func TestFindUnreachable(t *testing.T) {
 		draw            func(*scenario)
 		spawns, pickups []int
 	}{
-		"an island within a dash": {draw: func(s *scenario) { s.floor(30, 40, 0).seat(sim.Person, 35, 0).pickup(38, 1) }},
+		"an island within a dash": {draw: func(s *scenario) {
+			s.floor(30, 40, 0).seat(sim.Person, 35, 0).pickup(38, 1)
+		}},
 		"one beyond it": {
 			draw:   func(s *scenario) { s.pickup(0, 1).floor(40, 50, 0).seat(sim.Person, 45, 0).pickup(48, 1) },
 			spawns: []int{2}, pickups: []int{1},
@@ -46,7 +48,8 @@ func TestAllOfEveryArenaCanBeReached(t *testing.T) {
 	for _, m := range builtIn(t).Maps() {
 		content := arena(t, m.Name)
 		setup := sim.Setup{Mode: m.Modes[0], Seats: []sim.Seat{{Character: sim.DefaultCharacter}}}
-		if lost, whole := nav.FindUnreachable(newMatch(t, content, setup).Sim, 0, func() {}); !whole || lost.Spawns != nil || lost.Pickups != nil {
+		lost, whole := nav.FindUnreachable(newMatch(t, content, setup).Sim, 0, func() {})
+		if !whole || lost.Spawns != nil || lost.Pickups != nil {
 			t.Errorf("%s: cut off: %+v (whole: %v)", m.Name, lost, whole)
 		}
 	}

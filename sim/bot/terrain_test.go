@@ -39,11 +39,13 @@ func (s *scenario) box(area fixed.Rect, mass float64) sim.Feature {
 
 // hinge pins two features together. The zero Feature is the world.
 func (s *scenario) hinge(a, b sim.Feature, at fixed.Vec) {
-	s.Map.Joints = append(s.Map.Joints, sim.Joint{Kind: phys.Hinge, Ends: [2]sim.JointEnd{{Of: a, At: at}, {Of: b, At: at}}})
+	s.Map.Joints = append(s.Map.Joints,
+		sim.Joint{Kind: phys.Hinge, Ends: [2]sim.JointEnd{{Of: a, At: at}, {Of: b, At: at}}})
 }
 
 func (s *scenario) rope(body sim.Feature, from, to fixed.Vec) {
-	s.Map.Joints = append(s.Map.Joints, sim.Joint{Kind: phys.Rope, Ends: [2]sim.JointEnd{{Of: body, At: from}, {At: to}}})
+	s.Map.Joints = append(s.Map.Joints,
+		sim.Joint{Kind: phys.Rope, Ends: [2]sim.JointEnd{{Of: body, At: from}, {At: to}}})
 }
 
 // bridge hangs planks of two units from x to the right, with a little slack.
@@ -121,9 +123,12 @@ func TestABotCrossesTreacherousGround(t *testing.T) {
 			s.floor(-3, 3, 0).floor(7, 17, 0).surface(sim.Surface{Belt: -6 * fixed.One})
 			s.floor(24, 34, 0).surface(sim.Surface{Belt: 6 * fixed.One}).pickup(31, 1)
 		},
-		"spikes on the floor": func(s *scenario) { s.floor(-3, 25, 0).pickup(22, 1).hazard(sim.Spikes, rect(7, 0, 15, 0.6)) },
+		"spikes on the floor": func(s *scenario) {
+			s.floor(-3, 25, 0).pickup(22, 1).hazard(sim.Spikes, rect(7, 0, 15, 0.6))
+		},
 		"a floor that burns": func(s *scenario) {
-			s.floor(-3, 7, 0).floor(15, 25, 0).pickup(22, 1).floor(7, 15, 0).surface(sim.Surface{Damage: 50 * fixed.One})
+			s.floor(-3, 7, 0).floor(15, 25, 0).pickup(22, 1).floor(7, 15, 0).
+				surface(sim.Surface{Damage: 50 * fixed.One})
 		},
 		"a gap under spikes": func(s *scenario) {
 			s.floor(-3, 3, 0).floor(8, 16, 0).pickup(14, 1).hazard(sim.Spikes, rect(-3, 6.2, 16, 7))

@@ -19,14 +19,17 @@ func TestABotFindsItsWay(t *testing.T) {
 			s.platform(-4, 4, 0).floor(-4, 4, -6).block(-5, -7, -4, 20).block(4, -7, 5, 20).pickup(0, -5)
 		},
 		"round the edge of the island above": func(s *scenario) { s.floor(-6, 6, 0).floor(-6, 6, 5.5).pickup(0, 6.5) },
-		"round the edge to the island below": func(s *scenario) { s.floor(-6, 6, 0).floor(-6, 6, -5.5).pickup(0, -4.5) },
+		"round the edge to the island below": func(s *scenario) {
+			s.floor(-6, 6, 0).floor(-6, 6, -5.5).pickup(0, -4.5)
+		},
 		"up a long slope": func(s *scenario) {
 			s.floor(-3, 3, 0).polygon(vec(3, 0), vec(23, 0), vec(23, 20)).floor(23, 28, 20).pickup(26, 21)
 		},
 		"over a thin wall":     func(s *scenario) { s.floor(-3, 20, 0).block(8, 0, 8.1, 6).pickup(16, 1) },
 		"through a low tunnel": func(s *scenario) { s.floor(-3, 30, 0).block(5, 2, 25, 40).pickup(28, 1) },
 		"away from it first, through a zigzag": func(s *scenario) {
-			s.floor(-30, 5, 0).floor(-25, 5, 5).floor(-30, 0, 10).block(5, -1, 6, 30).block(-31, -1, -30, 30).pickup(-20, 11)
+			s.floor(-30, 5, 0).floor(-25, 5, 5).floor(-30, 0, 10).block(5, -1, 6, 30).
+				block(-31, -1, -30, 30).pickup(-20, 11)
 		},
 		"across a row of pillars": func(s *scenario) {
 			s.floor(-3, 3, 0).block(11, -9, 11.6, 0).block(20, -9, 20.6, 1).floor(29, 34, 0).pickup(32, 1)
@@ -50,7 +53,8 @@ func TestABotFindsItsWay(t *testing.T) {
 			s.machine(sim.Machine{Centre: vec(7.5, 3), Half: vec(3, 0.3), Spin: 60 * fixed.One})
 		},
 		"over a wall of crates": func(s *scenario) {
-			s.floor(-3, 20, 0).block(9.7, 0, 10, 1).pickup(16, 1).prop("crate", 8.8, 0.8).prop("crate", 8.8, 2.4).prop("crate", 7.1, 0.8)
+			s.floor(-3, 20, 0).block(9.7, 0, 10, 1).pickup(16, 1).prop("crate", 8.8, 0.8).
+				prop("crate", 8.8, 2.4).prop("crate", 7.1, 0.8)
 		},
 		"to a pickup that hangs in the air": func(s *scenario) { s.floor(-3, 12, 0).pickup(8, 6) },
 		"up to a platform 6.9 high":         func(s *scenario) { s.floor(-9, 9, 0).platform(3, 9, 6.9).pickup(7, 11) },
@@ -82,13 +86,17 @@ func TestABotFindsItsWay(t *testing.T) {
 			s.ranger().Jump.AirDash, s.ranger().Dash.Impulse = 10*fixed.One, 0
 			s.floor(-3, 3, 0).floor(21.5, 28, 0).pickup(26, 1)
 		},
-		"from the top of a crate": func(s *scenario) { s.floor(-9, 9, 0).platform(3, 9, 8).prop("crate", 5, 0.8).pickup(7, 12) },
+		"from the top of a crate": func(s *scenario) {
+			s.floor(-9, 9, 0).platform(3, 9, 8).prop("crate", 5, 0.8).pickup(7, 12)
+		},
 		"by a spring": func(s *scenario) {
-			s.floor(-9, 9, 0).block(3, 0, 5, 0.4).surface(sim.Surface{Spring: 36 * fixed.One}).platform(7, 12, 14).pickup(10, 15)
+			s.floor(-9, 9, 0).block(3, 0, 5, 0.4).surface(sim.Surface{Spring: 36 * fixed.One}).
+				platform(7, 12, 14).pickup(10, 15)
 		},
 		"from spring to spring": func(s *scenario) {
 			s.floor(-3, 3, 0).floor(52, 58, 0).pickup(56, 1)
-			s.floor(15, 18, 0).surface(sim.Surface{Spring: 30 * fixed.One}).floor(34, 37, 0).surface(sim.Surface{Spring: 30 * fixed.One})
+			s.floor(15, 18, 0).surface(sim.Surface{Spring: 30 * fixed.One}).floor(34, 37, 0).
+				surface(sim.Surface{Spring: 30 * fixed.One})
 		},
 		"across islets with little grip": func(s *scenario) {
 			s.ranger().Move.Acceleration /= 5
@@ -138,7 +146,8 @@ func is(what sim.EventType) func(sim.Event) bool {
 }
 
 func TestABotDoesNotLeapAtWhatItCannotReach(t *testing.T) {
-	m := newScenario(t).floor(-5, 5, 0).floor(35, 40, 0).pickup(38, 1).seat(sim.Normal, 0, 0).seat(sim.Person, 37, 0).mode("brawl").start()
+	m := newScenario(t).floor(-5, 5, 0).floor(35, 40, 0).pickup(38, 1).seat(sim.Normal, 0, 0).
+		seat(sim.Person, 37, 0).mode("brawl").start()
 	if m.until(120, is(sim.RangOut)) {
 		t.Errorf("it fell: %s", m.where(0))
 	}
@@ -158,7 +167,8 @@ func TestABotDoesNotHangOnASteepFace(t *testing.T) {
 	// It comes down on the face with a floor right beneath, and steers to stay over that.
 	for x := 0.5; x < 3; x += 0.25 {
 		m := newScenario(t).floor(-1, 1, 0).polygon(vec(-1, 3), vec(4, 3), vec(-1, 10)).seat(sim.Normal, 0, 0).start()
-		m.world.Body(0).Pos, m.world.Brawlers[0].Grounded, m.world.Brawlers[0].AirJumps = vec(x, 10-1.4*(x+1)+1.3), false, 0
+		m.world.Body(0).Pos = vec(x, 10-1.4*(x+1)+1.3)
+		m.world.Brawlers[0].Grounded, m.world.Brawlers[0].AirJumps = false, 0
 		if !m.until(5, func(e sim.Event) bool { return e.Type == sim.Landed || e.Type == sim.RangOut }) {
 			t.Errorf("it hangs: %s", m.where(0))
 		}

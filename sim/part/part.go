@@ -52,12 +52,12 @@ func checkField(f reflect.StructField) (problem string) {
 	signed := reflect.Int <= kind && kind <= reflect.Int64
 	id := kind == reflect.Uint16 && f.Type.PkgPath() != "" // such as sim.WeaponID
 	ranged := signed || kind == reflect.Slice
-	plain := id || slices.Contains([]reflect.Kind{reflect.Bool, reflect.String, reflect.Struct, reflect.Interface}, kind)
+	plain := kind == reflect.Bool || kind == reflect.String || kind == reflect.Struct || kind == reflect.Interface
 	switch {
 	case f.Anonymous:
 	case !f.IsExported() || f.Tag.Get("toml") == "":
 		return "must be exported, with a toml tag: a part holds what its file says, and its state goes in the World"
-	case !ranged && !plain:
+	case !ranged && !plain && !id:
 		return fmt.Sprintf("cannot be a %v: use fixed.Num, fixed.Angle, sim.Ticks or int32", f.Type)
 	case ranged && f.Tag.Get("range") == "":
 		return `needs a tag such as range:"0,100"`

@@ -91,7 +91,7 @@ func TestAForgedFileIsRefusedInLittleMemory(t *testing.T) {
 		{&endless{bytes: []byte("GIF89a")}, "not a Ringout replay"},
 		{strings.NewReader(string(p.start[:12]) + "\x63\x00"), "format is version 99"},
 		{withHead(`{`, "{"+strings.Repeat(" ", 20<<20)), "does not inflate"},
-		{withHead(`"Solids":[`, `"Solids":[`+strings.Repeat("{},", 1<<20)), "cannot be read"},
+		{withHead(`"Solids":[`, `"Solids":[`+strings.Repeat("{},", 1<<20)), "too much in it"},
 		{withHead(`"Solids":[`, `"Solids":[{},`), "its map is out of range"},
 		{withHead(`"Seats":[`, `"Seats":[{},`), "its seats are out of range"},
 		{withHead(`"Bullet":0`, `"Bullet":999`), "its assets are out of range"},

@@ -20,8 +20,9 @@ func wonSprint(t testing.TB) (*sim.Content, []byte) {
 		<object id="1" x="10" y="14" width="26" height="2"/><object id="2" type="spawn" x="12" y="14"><point/></object>
 		<object id="3" type="hill" x="17" y="10" width="4" height="4"/></objectgroup></map>`
 	library, err := assets.LoadAloneFS(frozen.Files(), fstest.MapFS{
-		"trials/sprint.tmx":  {Data: []byte(floor)},
-		"trials/sprint.toml": {Data: []byte("goals = [{ kind = 'reach' }]\n[medals]\ngold = 1\nsilver = 2\nbronze = 3")},
+		"trials/sprint.tmx": {Data: []byte(floor)},
+		"trials/sprint.toml": {Data: []byte("goals = [{ kind = 'reach' }]\n" +
+			"[medals]\ngold = 1\nsilver = 2\nbronze = 3")},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -56,7 +57,8 @@ func FuzzGhost(f *testing.F) {
 	f.Add(uint16(0), []byte{}, good.summary, uint16(0), []byte{})
 	f.Add(uint16(bytes.Index(good.head, []byte("Ann"))), []byte(`\nB`), good.summary, uint16(9), []byte{0x7F})
 	f.Fuzz(func(t *testing.T, headAt uint16, inHead, summary []byte, bodyAt uint16, inBody []byte) {
-		forged := parts{good.start, overwritten(good.head, headAt, inHead), summary, overwritten(good.body, bodyAt, inBody)}
+		forged := parts{good.start, overwritten(good.head, headAt, inHead), summary,
+			overwritten(good.body, bodyAt, inBody)}
 		var run *session.Run
 		r, err := replay.Read(bytes.NewReader(forged.file()))
 		if err == nil {

@@ -3,6 +3,8 @@ package replay
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"strings"
 
 	"ringout/sim"
@@ -30,13 +32,24 @@ func decodeJSON[T Head | []sim.SeatLook](payload []byte, into *T, jsonSize *int)
 	if err != nil {
 		return err
 	}
-	*jsonSize += len(text)
-	if *jsonSize > maxJSON {
-		return damaged("its rounds take more than %d MiB to describe", maxJSON>>20)
+	if err := checkJSONSize(text, jsonSize); err != nil {
+		return damaged("%v", err)
 	}
-	values := bytes.Count(text, []byte("{")) + bytes.Count(text, []byte(","))
-	if values > maxValues || json.Unmarshal(text, into) != nil {
+	if json.Unmarshal(text, into) != nil {
 		return damaged("its description of the match cannot be read")
+	}
+	return nil
+}
+
+// checkJSONSize holds a writer and a reader to the same limits. It adds the length of the text to total.
+func checkJSONSize(text []byte, total *int) error {
+	*total += len(text)
+	values := bytes.Count(text, []byte("{")) + bytes.Count(text, []byte(","))
+	switch {
+	case len(text) > maxPayload || values > maxValues:
+		return errors.New("its map has too much in it to describe")
+	case *total > maxJSON:
+		return fmt.Errorf("its rounds take more than %d MiB to describe", maxJSON>>20)
 	}
 	return nil
 }

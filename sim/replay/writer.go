@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"encoding/binary"
 	"encoding/json"
@@ -21,11 +22,12 @@ const compression = 5
 // Writer records a match as it is played. It makes one call to Write for each
 // second, so a crash loses no more than that.
 type Writer struct {
-	to      io.Writer
-	err     error
-	written int
-	records int
-	stage   sim.Stage // of the round under way
+	to       io.Writer
+	err      error
+	written  int
+	records  int
+	jsonSize int
+	stage    sim.Stage // of the round under way
 
 	recorded int64
 
@@ -128,8 +130,10 @@ func (w *Writer) Close() error {
 
 func (w *Writer) addJSON(kind recordKind, value any) {
 	text, err := json.Marshal(value)
-	if err != nil {
-		w.err = err
+	if err = cmp.Or(err, checkJSONSize(text, &w.jsonSize)); err != nil {
+		w.flush() // the rounds before this can still be watched
+		w.err = cmp.Or(w.err, fmt.Errorf("the replay stops: %w", err))
+		return
 	}
 	w.addCompressed(kind, nil, text)
 }
