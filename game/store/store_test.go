@@ -149,3 +149,17 @@ func TestAKillWhileSavingLeavesWholeSettings(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNoticeNamesTheFileTheLineAndTheCause(t *testing.T) {
+	path := settingsPath(t)
+	saveName(t, store.Open(), "")
+	if err := os.WriteFile(path, []byte(`version = "1"`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_, notice := store.Open().LoadSettings()
+	for _, want := range []string{"settings.damaged-1.toml", "line 1: version must be a number, not text in quotes"} {
+		if !strings.Contains(notice, want) {
+			t.Errorf("the notice %q lacks %q", notice, want)
+		}
+	}
+}

@@ -72,7 +72,8 @@ func New(stage *sim.Stage) *HUD {
 	h.announcement = announcementOf(stage.Variants)
 	h.banners = make([]banner, 0, 2)
 	for i, seat := range stage.Seats {
-		h.names, h.teams = append(h.names, nameOf(stage, sim.PlayerID(i))), h.teams || seat.Team != sim.NoTeam
+		h.names = append(h.names, nameOf(stage, sim.PlayerID(i)))
+		h.teams = h.teams || seat.Team != sim.NoTeam
 		h.perks = h.perks || len(seat.PerkLooks) > 0
 	}
 	return h

@@ -20,6 +20,15 @@ const (
 	feedLines               = 4
 	spacing                 = 6
 
+	// A screen has a pixel to the unit at usualWidth by usualHeight, and never fewer than leastHeight units.
+	usualWidth, usualHeight, leastHeight = 1000, 720, 400
+	// Under crampedHeight the feed is halved, and the ranking cut to crampedRows.
+	crampedHeight, crampedRows = 560, 4
+	// quarteredShare shrinks the HUD for three or four panes.
+	quarteredShare = 0.82
+	// rankingEnd is how far down its area the ranking may reach.
+	rankingEnd = 0.62
+
 	// minUnit keeps the smallest text readable on a small screen.
 	minUnit = 0.72
 	// uprightUnit is for a phone held upright, where the parts stack and have room to be larger.
@@ -79,7 +88,7 @@ func (l *Layout) free(r geom.Rect) bool {
 	return !covered && l.Screen.Has(r.Min) && !l.Ranking.Overlaps(r)
 }
 
-func (l *Layout) card(p sim.PlayerID) bool {
+func (l *Layout) hasCard(p sim.PlayerID) bool {
 	return slices.ContainsFunc(l.Cards, func(c Card) bool { return c.Player == p })
 }
 
@@ -107,15 +116,15 @@ func (l *Layout) arrange(s Screen, seats int, teams bool) {
 		l.stack(s, seats, teams)
 		return
 	}
-	unit := min(screen.H()/720, screen.W()/1000)
+	unit := min(screen.H()/usualHeight, screen.W()/usualWidth)
 	if len(s.Panes) > 2 {
-		unit *= 0.82
+		unit *= quarteredShare
 	}
 	unit = max(unit, minUnit*max(s.Density, 1))
 	if len(s.Locals) <= 4 { // more cards leave no room
 		unit *= 1 + s.Larger
 	}
-	*l = Layout{Unit: min(unit, screen.W()/narrowest, screen.H()/400), Screen: screen, Cards: l.Cards[:0]}
+	*l = Layout{Unit: min(unit, screen.W()/narrowest, screen.H()/leastHeight), Screen: screen, Cards: l.Cards[:0]}
 	l.placeCards(s, seats)
 
 	l.Clock = l.anchor(screen, 0.5, 0, clockWidth, clockHeight)
@@ -130,7 +139,7 @@ func (l *Layout) arrange(s Screen, seats int, teams bool) {
 		area = geom.Pixels(s.Panes[len(s.Panes)-1])
 	}
 	l.SplitScreen, l.Lines = len(s.Panes) > 1, feedLines
-	cramped := l.SplitScreen || s.TouchControls || screen.H() < 560*l.Unit
+	cramped := l.SplitScreen || s.TouchControls || screen.H() < crampedHeight*l.Unit
 	if cramped {
 		l.Lines = feedLines / 2
 	}
@@ -140,9 +149,9 @@ func (l *Layout) arrange(s Screen, seats int, teams bool) {
 	}
 	if len(l.Cards) < seats {
 		l.Ranking = l.below(l.anchor(area, 0, 0, rankingWidth, rowHeight))
-		l.Rows = min(seats, int((area.At(0, 0.62).Y-l.Ranking.Min.Y)/l.Unit/rowHeight))
+		l.Rows = min(seats, int((area.At(0, rankingEnd).Y-l.Ranking.Min.Y)/l.Unit/rowHeight))
 		if cramped {
-			l.Rows = min(seats, 4)
+			l.Rows = min(seats, crampedRows)
 		}
 		l.Ranking.Max.Y = l.Ranking.Min.Y + (float64(l.Rows)*rowHeight+2*rankingPad)*l.Unit
 		if l.Feed.Overlaps(l.Ranking) {
@@ -154,7 +163,7 @@ func (l *Layout) arrange(s Screen, seats int, teams bool) {
 // stack lays out a screen that is too narrow for two cards in a row. From the top:
 // the cards beside the clock, the teams, and the ranking beside the feed.
 func (l *Layout) stack(s Screen, seats int, teams bool) {
-	const narrowest, rows = cardWidth + clockWidth + 3*margin, 4
+	const narrowest = cardWidth + clockWidth + 3*margin
 	screen := geom.Pixels(s.Bounds)
 	u := min(uprightUnit*max(s.Density, 1)*(1+s.Larger), screen.W()/narrowest)
 	*l = Layout{Unit: u, Screen: screen, Cards: l.Cards[:0], Lines: feedLines / 2, SplitScreen: len(s.Panes) > 1}
@@ -175,7 +184,7 @@ func (l *Layout) stack(s Screen, seats int, teams bool) {
 	}
 	l.Feed = l.below(l.anchor(rest, 1, 0, screen.W()/u-2*margin-rankingWidth-spacing, float64(l.Lines)*feedHeight))
 	if len(l.Cards) < seats {
-		l.Rows = min(seats, rows)
+		l.Rows = min(seats, crampedRows)
 		l.Ranking = l.below(l.anchor(rest, 0, 0, rankingWidth, float64(l.Rows)*rowHeight+2*rankingPad))
 	}
 }

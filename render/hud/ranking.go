@@ -15,7 +15,7 @@ func (h *HUD) drawRanking() {
 	}
 	h.order = h.order[:0]
 	for i := range h.view.Brawlers {
-		if h.view.Brawlers[i].Status != sim.Vacant && (!l.SplitScreen || !l.card(sim.PlayerID(i))) {
+		if h.view.Brawlers[i].Status != sim.Vacant && (!l.SplitScreen || !l.hasCard(sim.PlayerID(i))) {
 			h.order = append(h.order, sim.PlayerID(i))
 		}
 	}
@@ -35,7 +35,7 @@ func (h *HUD) drawRanking() {
 	for i, p := range shown {
 		b := &h.view.Brawlers[p]
 		row := h.box(l.Ranking.Min, rankingPad, rankingPad+rowHeight*float64(i), rankingWidth-2*rankingPad, rowHeight)
-		if l.card(p) {
+		if l.hasCard(p) {
 			h.c.Panel(row, 6*h.u, paint.White.Fade(0.14))
 		}
 		fade := 1.0

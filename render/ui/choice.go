@@ -30,7 +30,11 @@ func (u *UI) labelled(r geom.Rect, id ID, label, value string, share float64) (U
 // Choice is a label and a value between two arrows. It gives the step that the
 // player takes through the values: -1, 0 or 1.
 func (u *UI) Choice(r geom.Rect, id ID, label, value string) int {
-	step, opened := u.Picker(r, id, label, value)
+	return stepOrNext(u.Picker(r, id, label, value))
+}
+
+// stepOrNext takes a choice with no page to open on to its next value.
+func stepOrNext(step int, opened bool) int {
 	if opened {
 		return 1
 	}
@@ -44,11 +48,7 @@ func (u *UI) Picker(r geom.Rect, id ID, label, value string) (step int, opened b
 
 // Percentage is a Choice of a percentage, which leaves its label more room.
 func (u *UI) Percentage(r geom.Rect, id ID, label string, value int) int {
-	step, opened := u.picker(r, id, label, u.Numbers("%d%%", value), halfLabel)
-	if opened {
-		return 1
-	}
-	return step
+	return stepOrNext(u.picker(r, id, label, u.Numbers("%d%%", value), halfLabel))
 }
 
 func (u *UI) picker(r geom.Rect, id ID, label, value string, labelShare float64) (step int, opened bool) {
@@ -132,7 +132,8 @@ func (u *UI) Slider(r geom.Rect, id ID, label string, value *float64) {
 	was, percent := *value, u.Numbers("%d%%", int(math.Round(*value*100)))
 	use, r := u.labelled(r, id, label, percent, usualLabel)
 	r.Max.X -= 8
-	u.Text(Right(&r, min(u.Width("100%", rowTextSize(r)), r.W()/3)), percent, Style{Size: rowTextSize(r), Align: paint.Right})
+	style := Style{Size: rowTextSize(r), Align: paint.Right}
+	u.Text(Right(&r, min(u.Width("100%", style.Size), r.W()/3)), percent, style)
 	to, moved := u.track(Inset(r, 10, 0), use, was, 2.0/steps, paint.Ink)
 	if to = math.Round(to*steps) / steps; moved && to != was {
 		*value = to

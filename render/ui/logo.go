@@ -36,7 +36,8 @@ var logoLetters = [...]struct {
 	x    float64
 	icon Icon
 }{
-	{-5.72, letter(paint.White, paint.Mist, stroke(0.62, 1, 0.05, 0.2, -0.55, 0.2, -0.55, 1, -0.55, -1, 0.05, -1).Plus(bow(0.05, -0.4, 0.6, -90, 90)))},
+	{-5.72, letter(paint.White, paint.Mist, stroke(0.62, 1, 0.05, 0.2, -0.55, 0.2, -0.55, 1, -0.55, -1, 0.05, -1).
+		Plus(bow(0.05, -0.4, 0.6, -90, 90)))},
 	{-4.28, letter(paint.White, paint.Mist, stroke(0, -1, 0, 1))},
 	{-2.84, letter(paint.White, paint.Mist, stroke(-0.64, 1, -0.64, -1, 0.64, 1, 0.64, -1))},
 	{-0.5, letter(paint.White, paint.Mist, bow(0, 0, 1, -55, -352).Plus(stroke(0.99, 0.14, 0.25, 0.14)))},

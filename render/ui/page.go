@@ -157,7 +157,8 @@ func (u *UI) snapFinger() {
 	if u.hub.Last() != input.Touch {
 		return
 	}
-	at, miss := geom.Vec(u.pointer.At), 20.0
+	const widestMiss = 20.0 // points
+	at, miss := geom.Vec(u.pointer.At), widestMiss
 	for _, c := range u.page.controls {
 		hidden := c.scrolled && !c.area.Overlaps(u.page.scroll.window)
 		if on := c.area.Nearest(at); !hidden && on.Sub(at).Len() < miss {

@@ -140,7 +140,8 @@ func TestALockedControlTakesNoInput(t *testing.T) {
 
 func TestAParagraphKeepsEveryLetterWithinItsWidth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text, width := rapid.StringMatching(`[a-zЖé/W \n]{0,40}`).Draw(t, "text"), rapid.Float64Range(30, 400).Draw(t, "width")
+		text := rapid.StringMatching(`[a-zЖé/W \n]{0,40}`).Draw(t, "text")
+		width := rapid.Float64Range(30, 400).Draw(t, "width")
 		b := newBench(func(u *ui.UI) { u.Paragraph(geom.R(0, 0, width, 540), text, ui.Style{Size: 8}) })
 		letters := func(s string) string { return strings.Join(strings.Fields(s), "") }
 		if out := b.Outline(); letters(strings.Join(out.Texts, "")) != letters(text) || len(out.Clipped) > 0 {

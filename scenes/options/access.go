@@ -21,7 +21,7 @@ type percentage struct {
 func percentages(a *settings.Access) [6]percentage {
 	return [...]percentage{
 		{"text", "Text and HUD", "Larger text and HUD, wherever there is room", &a.TextSize, settings.TextSizes},
-		{"aim-help", "Aim help", "How far sticks, keys and thumbs are drawn to a target", &a.AimHelp, settings.AimHelps},
+		{"aim-help", "Aim help", "How far your aim is drawn to a target", &a.AimHelp, settings.AimHelps},
 		{"dim", "Dim the sky", "Darkens the background, so that the fight stands out", &a.Dim, settings.Dims},
 		{"move-zone", "Move dead zone", "Raise it if you drift at rest", &a.MoveDeadZone, settings.DeadZones},
 		{"speed", "Game speed", "Slows every match that is not online", &a.Speed, settings.Speeds},

@@ -89,9 +89,8 @@ func (c *controlsScreen) showBindings(ctx *screen.Context, body geom.Rect) {
 		c.queue, c.ignored = scheme.Actions(), 0
 	}
 	if u.Button(ui.Inset(ui.Cell(buttons, 2, 1, 1), 2, 0), "reset", "Reset") {
-		ctx.Confirm("Reset the controls?", ctx.Hub.Title(c.device)+" will have its first bindings again.", "Reset", func() {
-			ctx.Settings.Bindings.Reset(scheme)
-		})
+		text := ctx.Hub.Title(c.device) + " will have its first bindings again."
+		ctx.Confirm("Reset the controls?", text, "Reset", func() { ctx.Settings.Bindings.Reset(scheme) })
 	}
 	list := u.Scroll(inner, height)
 	for _, action := range scheme.Actions() {

@@ -22,6 +22,7 @@ func TestFaultsAreNamed(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	savefiletest.Fuzz(f, progress.Parse, (*progress.Progress).Encode,
-		"version = 1\nwelcomed = true\ntaught = true\ntruce = false\n[trials.gallery]\nmedal = 'gold'\nseconds = 8.383\n",
+		"version = 1\nwelcomed = true\ntaught = true\ntruce = false\n"+
+			"[trials.gallery]\nmedal = 'gold'\nseconds = 8.383\n",
 		"version = 1\ntrials.'É \"' = {medal = ' Bronze', seconds = 20}")
 }

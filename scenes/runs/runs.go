@@ -64,7 +64,8 @@ func (b Best) With(more ...Run) (best Best) {
 			best = append(best, run)
 			listed[run.Board]++
 		}
-		if seen[id] = true; bestOfDay {
+		seen[id] = true
+		if bestOfDay {
 			delete(latest, run.Board)
 		}
 	}

@@ -1,12 +1,6 @@
 package screen
 
-import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"ringout/render/ui"
-)
+import "ringout/render/ui"
 
 // dialog is a message or a question that waits for an answer.
 type dialog struct {
@@ -53,10 +47,4 @@ func (ctx *Context) Ask(title, text string, actions ...Action) *ui.Page {
 // Confirm asks before doing what cannot be undone. Not doing it is selected.
 func (ctx *Context) Confirm(title, text, verb string, do func()) {
 	ctx.Ask(title, text, Action{ID: "confirm", Label: verb, Do: do}).Select(Cancel.ID)
-}
-
-// Sentence words an error for a dialog, with a capital and a full stop.
-func Sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(err.Error()[size:], ".") + "."
 }

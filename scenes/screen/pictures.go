@@ -96,13 +96,3 @@ func (p Previews) Of(m *sim.Map) ui.Picture {
 	}
 	return p[m]
 }
-
-// PlayTime is a frame as minutes and seconds and, if exact, hundredths.
-func PlayTime(u *ui.UI, frame int32, exact bool) string {
-	seconds := frame / sim.TickRate
-	text := u.Numbers("%d:%02d", seconds/60, seconds%60)
-	if exact {
-		text = u.Numbers("%d:%02d.%02d", seconds/60, seconds%60, frame%sim.TickRate*100/sim.TickRate)
-	}
-	return text
-}

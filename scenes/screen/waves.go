@@ -1,9 +1,6 @@
 package screen
 
 import (
-	"strconv"
-	"strings"
-
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
@@ -33,21 +30,4 @@ func Waves(u *ui.UI, r geom.Rect, waves []sim.Wave, cleared int32) {
 			u.Border(bar, radius, 2, paint.White.Fade(0.7+0.3*u.Wave(1, 0)))
 		}
 	}
-}
-
-// Foes words a wave's bots, the best first: "2 hard bots, 1 normal bot".
-func Foes(levels []sim.Level) string {
-	var counts [sim.LastLevel + 1]int
-	for _, level := range levels {
-		counts[level]++
-	}
-	var parts []string
-	for level := sim.LastLevel; level >= sim.Easy; level-- {
-		if n := counts[level]; n == 1 {
-			parts = append(parts, "1 "+level.String()+" bot")
-		} else if n > 1 {
-			parts = append(parts, strconv.Itoa(n)+" "+level.String()+" bots")
-		}
-	}
-	return strings.Join(parts, ", ")
 }

@@ -50,10 +50,10 @@ func (c *Career) Items() []title.Entry {
 		return "Start here"
 	}
 	return []title.Entry{
-		{ID: "lesson", Label: "Lesson", About: lessonAbout, Open: c.StartLesson, Icon: lessonIcon, Status: taught},
+		{ID: "lesson", Label: "Lesson", About: lessonAbout, Open: c.startLesson, Icon: lessonIcon, Status: taught},
 		{
 			ID: "trials", Label: "Trials", About: "Beat the clock, for medals and hats",
-			Open: c.OpenList, Icon: medalIcons[sim.Gold], Status: c.medalCount,
+			Open: c.openList, Icon: medalIcons[sim.Gold], Status: c.medalCount,
 		},
 	}
 }
@@ -71,7 +71,7 @@ func (c *Career) medalCount(ctx *screen.Context) string {
 // Offer is the lesson's button on the title, until it has been taken or passed over.
 func (c *Career) Offer() *title.Offer {
 	return &title.Offer{
-		Entry: title.Entry{ID: "learn", Label: "New here? Learn to play", About: lessonAbout, Open: c.StartLesson},
+		Entry: title.Entry{ID: "learn", Label: "New here? Learn to play", About: lessonAbout, Open: c.startLesson},
 		Due: func(ctx *screen.Context) bool {
 			return !c.Progress.Welcomed && following(ctx.Library, "", true) != nil
 		},
@@ -89,8 +89,8 @@ func (c *Career) Play(ctx *screen.Context) {
 	c.Fight(ctx, truce)
 }
 
-// StartLesson opens its first room.
-func (c *Career) StartLesson(ctx *screen.Context) {
+// startLesson opens its first room.
+func (c *Career) startLesson(ctx *screen.Context) {
 	first := following(ctx.Library, "", true)
 	if first == nil {
 		ctx.Toast("This content has no lesson.")

@@ -45,9 +45,12 @@ func (s *Screen) call(u *ui.UI, text string, colour paint.Colour) {
 	u.Text(at, text, ui.Style{Size: 48, Colour: colour, Align: paint.Centre, Outline: true})
 }
 
+// The briefing's sizes.
+const hintRow, briefingPad, aboutSize, noteSize = 30, 14, 18, 14
+
 // showBriefing is a panel with the task, and under it the controls, in one line if they fit.
 func (s *Screen) showBriefing(ctx *screen.Context) {
-	const row, pad, size = 30, 14, 18
+	const betweenThumbs = 0.32 // of the screen's width
 	u := ctx.UI
 	var room [6]ui.Hint
 	hints, widest := room[:0], 0.0
@@ -57,37 +60,43 @@ func (s *Screen) showBriefing(ctx *screen.Context) {
 			ringTouchControl(ctx, hintedActions[hint.Action])
 		}
 	}
-	// A trial's stands at the bottom, clear of the puzzle and between any thumbs, unless the player does.
-	most, perRow, low := u.Screen().W()-4*pad, 1, !s.trial.Lesson && !u.Tall()
-	if low && s.Seats[0].Device() == input.Touch {
-		most = max(most*0.32, widest)
+	most, perRow := u.Screen().W()-4*briefingPad, 1
+	if s.briefsLow(u) && s.Seats[0].Device() == input.Touch {
+		most = max(most*betweenThumbs, widest)
 	}
 	if all := u.HintsWidth(hints...); all <= most && len(hints) > 0 {
 		widest, perRow = all, len(hints)
 	}
 	note := s.note(u)
-	width := min(max(widest, u.Width(s.trial.About, size)+2, u.Width(note, 14)), most)
-	about := u.Height(s.trial.About, width, size)
-	box := geom.R(u.Screen().Centre().X-width/2, max(s.panelsEnd(), clockEnd)+pad, width, about+float64(len(hints)/perRow)*row)
+	width := min(max(widest, u.Width(s.trial.About, aboutSize)+2, u.Width(note, noteSize)), most)
+	about := u.Height(s.trial.About, width, aboutSize)
+	height := about + float64(len(hints)/perRow)*hintRow
 	if note != "" {
-		box.Max.Y += goalRow
+		height += goalRow
 	}
-	if low {
-		lowered := box.Move(geom.V(0, u.Screen().Max.Y-pad*1.3-box.Max.Y))
-		if !lowered.Grow(2 * pad).Has(u.Points(s.OnScreen(sim.Challenger, 0))) {
-			box = lowered
-		}
-	}
-	u.Panel(ui.Inset(box, -pad, -pad*0.6), 14, panelColour)
-	u.Paragraph(box, s.trial.About, ui.Style{Size: size, Align: paint.Centre})
-	line := geom.R(box.Min.X, box.Min.Y+about+2, box.W(), row)
+
+	box := s.placeBriefing(u, width, height)
+	u.Panel(ui.Inset(box, -briefingPad, -briefingPad*0.6), 14, panelColour)
+	u.Paragraph(box, s.trial.About, ui.Style{Size: aboutSize, Align: paint.Centre})
+	line := geom.R(box.Min.X, box.Min.Y+about+2, box.W(), hintRow)
 	for i := 0; i < len(hints); i += perRow {
 		u.Hints(line, paint.Centre, 1, hints[i:i+perRow]...)
-		line = line.Move(geom.V(0, row))
+		line = line.Move(geom.V(0, hintRow))
 	}
-	if note != "" {
-		u.Text(ui.Top(&line, goalRow), note, ui.Style{Size: 14, Colour: paint.Mist, Align: paint.Centre})
+	u.Text(ui.Top(&line, goalRow), note, ui.Style{Size: noteSize, Colour: paint.Mist, Align: paint.Centre})
+}
+
+// briefsLow reports whether the briefing belongs at the bottom, clear of the puzzle.
+func (s *Screen) briefsLow(u *ui.UI) bool { return !s.trial.Lesson && !u.Tall() }
+
+// placeBriefing puts it under the HUD or else, unless the player stands there, at the bottom.
+func (s *Screen) placeBriefing(u *ui.UI, width, height float64) geom.Rect {
+	left := u.Screen().Centre().X - width/2
+	low := geom.R(left, u.Screen().Max.Y-briefingPad*1.3-height, width, height)
+	if s.briefsLow(u) && !low.Grow(2*briefingPad).Has(u.Points(s.OnScreen(sim.Challenger, 0))) {
+		return low
 	}
+	return geom.R(left, max(s.goalsEnd(), clockEnd)+briefingPad, width, height)
 }
 
 // note is the briefing's last line.

@@ -18,8 +18,8 @@ type list struct {
 	painted  int // previews come one a frame, since each takes a good part of one
 }
 
-// OpenList shows the trials, with the first that has no medal selected.
-func (c *Career) OpenList(ctx *screen.Context) {
+// openList shows the trials, with the first that has no medal selected.
+func (c *Career) openList(ctx *screen.Context) {
 	l := &list{career: c}
 	_ = l.Reload(ctx) // it cannot fail
 	page := ctx.Push(l)
@@ -35,7 +35,7 @@ func (c *Career) OpenList(ctx *screen.Context) {
 func (s *Screen) leaveForList(ctx *screen.Context) {
 	ctx.Close(s)
 	if _, there := ctx.Top().(*list); !there {
-		s.career.OpenList(ctx)
+		s.career.openList(ctx)
 	}
 	if !s.foreign && !s.trial.Lesson {
 		ctx.Page().Select(ui.ID(s.trial.Name))

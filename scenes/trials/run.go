@@ -156,7 +156,7 @@ func (s *Screen) camera(ctx *screen.Context) render.Camera {
 // Update implements screen.Screen.
 func (s *Screen) Update(ctx *screen.Context) {
 	u := ctx.UI
-	tapped := s.showStanding(ctx)
+	tapped := s.showHUD(ctx)
 	s.showHints(ctx)
 	if s.View.Phase == sim.Over {
 		s.sinceEnd += ctx.Frame.Elapsed

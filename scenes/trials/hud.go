@@ -23,8 +23,8 @@ func seconds(u *ui.UI, t sim.Ticks) string {
 	return u.Numbers("%d.%02d", int(t/sim.TickRate), int(t%sim.TickRate*100/sim.TickRate))
 }
 
-// showStanding is the HUD: the goals, the clock, and the way to retry or to skip. It reports a tap on that.
-func (s *Screen) showStanding(ctx *screen.Context) (tapped bool) {
+// showHUD shows the goals, the clock, and the way to retry or to skip. It reports a tap on that.
+func (s *Screen) showHUD(ctx *screen.Context) (tapped bool) {
 	u := ctx.UI
 	top := ui.Inset(u.Screen(), 12, 10)
 	s.showGoals(u, geom.R(top.Min.X, top.Min.Y, min(210, (top.W()-clockWidth)/2-ui.Gap), 0))
@@ -54,8 +54,8 @@ func (s *Screen) showStanding(ctx *screen.Context) (tapped bool) {
 	return false
 }
 
-// panelsEnd is how far down the goals' panel reaches.
-func (s *Screen) panelsEnd() float64 {
+// goalsEnd is how far down the goals' panel reaches.
+func (s *Screen) goalsEnd() float64 {
 	const titleEnd = 50
 	rows := len(s.trial.Goals)
 	if s.trial.Shots > 0 {
@@ -66,7 +66,7 @@ func (s *Screen) panelsEnd() float64 {
 
 func (s *Screen) showGoals(u *ui.UI, r geom.Rect) {
 	rules, w := s.attempt.Rules(), s.attempt.World()
-	r.Max.Y = s.panelsEnd()
+	r.Max.Y = s.goalsEnd()
 	u.Panel(r, 14, panelColour)
 	r = geom.R(r.Min.X+12, r.Min.Y+8, r.W()-24, 24)
 	u.Text(r, s.trial.Title, ui.Style{Size: 18, Colour: paint.Gold})
