@@ -14,6 +14,10 @@ CONCURRENT = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPa
 UNRACED := ringout/sim/phys ringout/sim/fixed ringout/sim/bot/nav
 # The compiler and the linker take an eighth less time for more memory.
 ROOMY := GOGC=400
+# Most of a first `make test` is compiling. It needs no debug information, and no inlining where no test spends its time.
+COLD_CODE := net/... crypto/... go/... google.golang.org/... github.com/redis/... github.com/pion/... \
+	github.com/prometheus/... github.com/hajimehoshi/... github.com/andybalholm/... github.com/alecthomas/...
+QUICK_BUILD := -gcflags=all=-dwarf=false $(COLD_CODE:%='-gcflags=%=-dwarf=false -l')
 
 .PHONY: help run build test test-full golden trials race lint e2e soak
 
@@ -27,7 +31,8 @@ build: ## Build ./ringout; SERVER=URL names its default server
 	go build -ldflags '-X ringout/game.defaultServer=$(SERVER)' .
 
 test: ## Run the tests that need only Go, with overflow checks, and sweeps in their short form
-	$(ROOMY) go test -vet=off -tags fixedcheck -short ./...
+	@echo go test -tags fixedcheck -short ./...
+	@$(ROOMY) GOFLAGS="$$(go env GOFLAGS) $(QUICK_BUILD) -tags=fixedcheck" go test -vet=off -short ./...
 
 test-full: ## Run them in full, built as the game ships, and then the simulation's with overflow checks
 	$(ROOMY) go test -vet=off ./...

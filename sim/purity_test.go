@@ -17,8 +17,6 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
-
-	"ringout/sim/fixed"
 )
 
 // The linter holds what sim may import. These tests hold what its code may do.
@@ -36,12 +34,8 @@ type listedPackage struct {
 }
 
 func TestNothingUnderSimIsNondeterministic(t *testing.T) {
-	tags := "-tags="
-	if fixed.Checked { // as this test was built, so that nothing is compiled again
-		tags += "fixedcheck"
-	}
-	const fields = "-json=ImportPath,Dir,Export,GoFiles,DepOnly"
-	out, err := exec.Command("go", "list", tags, "-export", "-deps", fields, "./...").Output()
+	out, err := exec.Command("go", "list", "-export", "-deps", "-json=ImportPath,Dir,Export,GoFiles,DepOnly",
+		"./...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
