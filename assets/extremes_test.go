@@ -18,6 +18,13 @@ import (
 
 var rounds = flag.Int("rounds", 6, "how many matches to play with content at the ends of its ranges")
 
+func roundsToPlay() int {
+	if testing.Short() {
+		return *rounds / 3
+	}
+	return *rounds
+}
+
 // vast is a map at the limits of size and speed.
 const vast = `<map width="1000" height="1000" tilewidth="1" tileheight="1"><objectgroup>
 <object x="-100" y="990" width="1200" height="110"/>
@@ -44,7 +51,7 @@ func addExtremes[T interface{ Named() sim.Asset }](to files, folder string, list
 // Run it with -tags fixedcheck to catch an overflow too.
 func TestWhateverLoadsCanBePlayed(t *testing.T) {
 	usual := files{}.load(t)
-	for round := range *rounds {
+	for round := range roundsToPlay() {
 		t.Run(fmt.Sprint(round), func(t *testing.T) {
 			random, folder := fixed.NewRand(uint64(round)), files{"maps/vast.tmx": vast}
 			addExtremes(folder, "characters", usual.Characters, "", &random)

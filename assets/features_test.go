@@ -157,7 +157,7 @@ func (j *junk) object(at func() (x, y float64)) string {
 
 // Run it with -tags fixedcheck to catch an overflow too.
 func TestWhateverMapLoadsCanBePlayed(t *testing.T) {
-	for round := range *rounds {
+	for round := range roundsToPlay() {
 		t.Run(fmt.Sprint(round), func(t *testing.T) {
 			j := junk{fixed.NewRand(uint64(round))}
 			// At the corner of the largest map, where numbers are greatest.

@@ -18,7 +18,11 @@ var (
 func TestRoughNetwork(t *testing.T) {
 	modes := []string{"rumble", "brawl", "deathmatch"}
 	var inputs, late, worst int
-	for seed := range *matches {
+	played := *matches
+	if testing.Short() {
+		played /= 3
+	}
+	for seed := range played {
 		players := 2 + seed%7
 		n := newNetwork(t, setupFor(modes[seed%len(modes)], uint64(seed), *seconds, players))
 		for seat := range sim.PlayerID(players) {
@@ -34,16 +38,14 @@ func TestRoughNetwork(t *testing.T) {
 			if c.peer.Late()*100 >= ticks {
 				t.Errorf("seed %d: %d of player %d's %d inputs were late", seed, c.peer.Late(), seat, ticks)
 			}
-			if absent := n.firstTick(1, func(in []sim.Input,
-				_ *sim.View) bool {
-				return in[seat].Buttons.Has(sim.Absent)
-			}); absent > 0 {
+			isAbsent := func(in []sim.Input, _ *sim.View) bool { return in[seat].Buttons.Has(sim.Absent) }
+			if absent := n.firstTick(1, isAbsent); absent > 0 {
 				t.Errorf("seed %d: player %d was absent on tick %d", seed, seat, absent)
 			}
 			inputs, late, worst = inputs+ticks, late+c.peer.Late(), max(worst, c.peer.Late()*10_000/ticks)
 		}
 	}
-	t.Logf("%d matches: %d of %d inputs late, and %d in 10,000 for the worst player", *matches, late, inputs, worst)
+	t.Logf("%d matches: %d of %d inputs late, and %d in 10,000 for the worst player", played, late, inputs, worst)
 }
 
 func TestPayloadOfFourPlayersIsWithinBudget(t *testing.T) {
