@@ -26,22 +26,15 @@ var defaultServer string
 
 func (n network) Servers() (servers []string) {
 	for _, text := range slices.Concat([]string{pageServer().String()}, n.saved.Servers(), []string{defaultServer}) {
-		if at, err := parseServer(text); err == nil && !slices.Contains(servers, at.String()) {
+		if at, err := protocol.ParseServer(text); err == nil && !slices.Contains(servers, at.String()) {
 			servers = append(servers, at.String())
 		}
 	}
 	return servers
 }
 
-func parseServer(text string) (protocol.Server, error) {
-	if strings.TrimSpace(text) == "" {
-		return protocol.Server{}, errors.New("give the address of a server that runs `ringout serve`")
-	}
-	return protocol.ParseServer(text)
-}
-
 func (n network) Quick(server string, people []lobby.Profile) (online.Connection, error) {
-	at, err := parseServer(server)
+	at, err := protocol.ParseServer(server)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +42,7 @@ func (n network) Quick(server string, people []lobby.Profile) (online.Connection
 }
 
 func (n network) Host(server string, people []lobby.Profile) (online.Connection, error) {
-	at, err := parseServer(server)
+	at, err := protocol.ParseServer(server)
 	if err != nil {
 		return nil, err
 	}

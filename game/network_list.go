@@ -36,7 +36,7 @@ type roomSource struct {
 func (network) Browse(server string, page int) online.Browser {
 	b := &roomBrowser{}
 	b.ctx, b.stop = context.WithCancel(context.Background())
-	at, err := parseServer(server)
+	at, err := protocol.ParseServer(server)
 	b.list.Err, b.list.Loading = err, err == nil
 	if err == nil {
 		b.add(&roomSource{server: at, list: b.list}, page)

@@ -85,6 +85,31 @@ func TestAPadSaysAPhraseAndIsBackInTheFight(t *testing.T) {
 	c.Expect("lobby")
 }
 
+func TestAFighterIsToldWhoComesAndSeesTheirOwnLine(t *testing.T) {
+	c, room, ann := asGuest(t)
+	options := room.State.Options
+	options.Length = 0
+	room.Status.StartsIn = 12
+	if c.Wait(time.Second); !c.Says("Starting in 12") {
+		t.Errorf("the lobby says %q", c.App.Report().Texts)
+	}
+	room.Apply(ann, lobby.Choose{Options: options}, lobby.Start{Options: options})
+	c.Reach("match")
+	room.Add("Maya")
+	c.Keys("Enter")
+	c.Wait(time.Second / 2)
+	if say := c.Control("Say"); say.Y < float64(c.Screen.Y)*0.75 {
+		t.Errorf("the chat is at %v, over the fight", say.Y)
+	}
+	c.Typed = []rune("hi")
+	c.Frames(1)
+	c.Keys("Enter")
+	if c.Wait(time.Second / 2); !c.Says("Maya has joined.") || !c.Says(": hi") {
+		t.Errorf("the match says %q", c.App.Report().Texts)
+	}
+	c.Expect("match")
+}
+
 func TestAGuestIsReadyAndVotesFromTheResults(t *testing.T) {
 	c, room, ann := asGuest(t)
 	room.Apply(ann, lobby.Start{Options: room.State.Options})

@@ -24,7 +24,7 @@ func (h *HUD) drawCard(r geom.Rect, b *sim.BrawlerView) {
 		h.c.Border(r, 15*h.u, 2*h.u, paint.Gold.Fade(0.9))
 	}
 	h.icon(h.cache.Badge(b.Player, h.skin(b.Player)), h.box(r.Min, nameColumn-1, 7.5, 20, 20), paint.White)
-	h.c.Text(h.names[b.Player], r.Min.Add(geom.V(nameColumn+23, 17.5).Scale(h.u)),
+	h.c.Text(h.Name(b.Player), r.Min.Add(geom.V(nameColumn+23, 17.5).Scale(h.u)),
 		paint.Style{Size: 17 * h.u, Colour: h.nameColour(b.Player), MaxWidth: (scoreColumn - nameColumn - 23) * h.u})
 
 	row := h.box(r.Min, nameColumn, 34, scoreColumn-nameColumn, 26)

@@ -81,7 +81,7 @@ func (h *HUD) wording(ev *sim.Event) (first sim.PlayerID, words string, second s
 		return ev.Other, "brought down", ev.Player
 	case ev.Type == sim.RangOut && !credited:
 		return ev.Player, "fell", sim.Nobody
-	case ev.Type == sim.RangOut && h.names[ev.Player] == "You":
+	case ev.Type == sim.RangOut && h.Name(ev.Player) == "You":
 		return ev.Other, "knocked you out", sim.Nobody
 	case ev.Type == sim.RangOut:
 		return ev.Other, "knocked out", ev.Player
@@ -134,9 +134,9 @@ func (h *HUD) drawFeedEntry(n *feedEntry, room geom.Rect, fade float64) {
 		pictureWidth = min(picture.Bounds.W()/picture.Bounds.H()*17, 34)*h.u + gap
 	}
 	// A short name leaves its share of the room to a long one.
-	firstWidth, secondWidth := paint.Width(h.names[first], size), -gap
+	firstWidth, secondWidth := paint.Width(h.Name(first), size), -gap
 	if second != sim.Nobody {
-		secondWidth = paint.Width(h.names[second], size)
+		secondWidth = paint.Width(h.Name(second), size)
 	}
 	others := middle + pictureWidth + 5*gap
 	names := room.W() - others
@@ -146,7 +146,7 @@ func (h *HUD) drawFeedEntry(n *feedEntry, room geom.Rect, fade float64) {
 
 	pen := geom.V(room.Min.X+2*gap, room.Centre().Y)
 	name := paint.Style{Size: size, Colour: h.nameColour(first).Fade(fade), MaxWidth: maxName}
-	pen.X += h.c.Text(h.names[first], pen, name) + gap
+	pen.X += h.c.Text(h.Name(first), pen, name) + gap
 	if picture != nil {
 		h.icon(picture, geom.R(pen.X, room.Min.Y+2*h.u, pictureWidth-gap, room.H()-4*h.u), paint.White.Fade(fade))
 		pen.X += pictureWidth
@@ -154,6 +154,6 @@ func (h *HUD) drawFeedEntry(n *feedEntry, room geom.Rect, fade float64) {
 	h.c.Text(words, pen, paint.Style{Size: size, Colour: paint.White.Fade(fade)})
 	if second != sim.Nobody {
 		name.Colour = h.nameColour(second).Fade(fade)
-		h.c.Text(h.names[second], pen.Add(geom.V(middle, 0)), name)
+		h.c.Text(h.Name(second), pen.Add(geom.V(middle, 0)), name)
 	}
 }

@@ -3,6 +3,7 @@
 package hud
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 
@@ -79,8 +80,8 @@ func New(stage *sim.Stage) *HUD {
 	return h
 }
 
-// Name is what a seat is called on screen.
-func (h *HUD) Name(p sim.PlayerID) string { return h.names[p] }
+// Name is what a seat is called on screen. Online that can change, as when a latecomer takes it.
+func (h *HUD) Name(p sim.PlayerID) string { return cmp.Or(h.stage.Seats[p].Name, h.names[p]) }
 
 // Screen is what the layout depends on.
 type Screen struct {

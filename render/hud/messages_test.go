@@ -46,6 +46,13 @@ func TestRuleIsShownFromTheFirstTickThatIsSeen(t *testing.T) {
 	}
 }
 
+func TestASeatGoesByItsLatestName(t *testing.T) {
+	h, _ := newHUD(t, "rumble")
+	if h.stage.Seats[2].Name = "Maya"; h.Name(2) != "Maya" {
+		t.Errorf("a latecomer is called %q", h.Name(2))
+	}
+}
+
 func TestBellSaysTimeAndWhy(t *testing.T) {
 	h, v := newHUD(t, "brawl")
 	v.Phase, v.Reason = sim.Over, sim.TimeUp

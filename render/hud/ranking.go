@@ -46,6 +46,6 @@ func (h *HUD) drawRanking() {
 		score := paint.Style{Size: 15 * h.u, Colour: paint.White.Fade(fade), Align: paint.Right}
 		taken := h.c.Text(h.number(h.standing(b)), row.At(0.97, 0.5), score)
 		name := paint.Style{Size: 14 * h.u, Colour: h.nameColour(p).Fade(fade), MaxWidth: row.W() - 36*h.u - taken}
-		h.c.Text(h.names[p], row.At(0, 0.5).Add(geom.V(26*h.u, 0)), name)
+		h.c.Text(h.Name(p), row.At(0, 0.5).Add(geom.V(26*h.u, 0)), name)
 	}
 }

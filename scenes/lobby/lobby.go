@@ -157,10 +157,16 @@ func (l *Screen) awaitChoice(ctx *screen.Context) {
 }
 
 func (l *Screen) startButton(u *ui.UI, r geom.Rect) bool {
-	label := "Start"
-	if l.remote != nil && l.remote.StartsIn() > 0 {
-		label = u.Numbers("Starting in %d", l.remote.StartsIn())
-	} else if !l.mayStart() {
+	label, startsIn := "Start", 0
+	if l.remote != nil {
+		startsIn = l.remote.StartsIn()
+	}
+	switch {
+	case startsIn > 0 && l.mayStart():
+		label = u.Numbers("Start now (%d)", startsIn)
+	case startsIn > 0:
+		label = u.Numbers("Starting in %d", startsIn)
+	case !l.mayStart():
 		label = "Waiting for the host"
 	}
 	u.Group(0)

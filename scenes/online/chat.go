@@ -21,18 +21,21 @@ var phrases = [...]string{
 type chat struct {
 	room *room
 	text string
-	// brief closes the page after one line, for someone who is in a fight.
+	// brief is for someone who is in a fight: a strip that leaves it in view, and closes after one line.
 	brief bool
+	// keyless says that it was opened with a pad or a finger.
+	keyless bool
 	// settled is false in the frame of the key that opened it.
 	settled bool
 }
 
 func (r *room) openChat(ctx *screen.Context, brief bool) {
-	first := ui.ID("say")
-	if device := ctx.Hub.Last(); device.IsPad() || device == input.Touch {
+	device := ctx.Hub.Last()
+	c, first := &chat{room: r, brief: brief, keyless: device.IsPad() || device == input.Touch}, ui.ID("say")
+	if c.keyless {
 		first = ui.ID(phrases[0])
 	}
-	ctx.Push(&chat{room: r, brief: brief}).Select(first)
+	ctx.Push(c).Select(first)
 }
 
 // chatFromPause opens the chat in the pause menu's place, so that one line leads back to the fight.
@@ -52,7 +55,8 @@ func (r *room) hears(member lobby.MemberID) bool { return !slices.Contains(r.mut
 
 // announceChat shows the others' new lines over whatever screen is open.
 func (r *room) announceChat(ctx *screen.Context, state lobby.State) {
-	_, reading := ctx.Top().(*chat)
+	page, open := ctx.Top().(*chat)
+	reading := open && !page.brief
 	for _, line := range state.Chat {
 		// One's own lines are numbered by prediction, so only the others' say how far the chat has come.
 		if line.Number <= r.lastLine || line.From == r.conn.Me() {
@@ -72,33 +76,65 @@ func (r *room) announceChat(ctx *screen.Context, state lobby.State) {
 func (*chat) Name() string { return "chat" }
 
 func (c *chat) Update(ctx *screen.Context) {
-	u, phraseColumns := ctx.UI, 4
+	u, columns := ctx.UI, 4
 	if u.Tall() {
-		phraseColumns = 2
+		columns = 2
 	}
-	body, back := u.Sheet("Chat", 860)
-	row, phraseRows := u.TouchSize(ui.Row), len(phrases)/phraseColumns
-	body = card(u, ui.Middle(body, body.W(), 760))
-	grid := ui.Bottom(&body, ui.Rows(phraseRows, row))
+	rows, row := len(phrases)/columns, u.TouchSize(ui.Row)
+	if c.brief && !c.keyless {
+		rows = 0
+	}
+	body, back := c.frame(u, ui.Rows(1+rows, row))
+	var grid geom.Rect
+	if rows > 0 {
+		grid = ui.Bottom(&body, ui.Rows(rows, row))
+	}
 	field := ui.Bottom(&body, row)
-	c.log(u, body)
+	if c.brief {
+		back = u.IconButton(ui.Left(&field, row), "back", "Back", ui.ChevronBack) || back
+	} else {
+		c.log(u, body)
+	}
 
 	send := ui.Inset(ui.Right(&field, 110), 1, 0)
 	entered := ctx.Field(field, "say", "Say", &c.text, lobby.MaxSaid) && c.settled
 	done := false
 	if u.Primary(send, "send", "Send") || entered {
-		done = strings.TrimSpace(c.text) == "" || c.room.send(ctx, lobby.Say{Text: c.text})
+		done = strings.TrimSpace(c.text) == "" || c.say(ctx, c.text)
 		c.text = ""
 	}
-	for i, phrase := range phrases {
-		if u.Button(ui.Inset(ui.Cell(grid, phraseColumns, phraseRows, i), 1, 0), ui.ID(phrase), phrase) {
-			done = c.room.send(ctx, lobby.Say{Text: phrase})
+	for i, phrase := range phrases[:columns*rows] {
+		if u.Button(ui.Inset(ui.Cell(grid, columns, rows, i), 1, 0), ui.ID(phrase), phrase) {
+			done = c.say(ctx, phrase)
 		}
 	}
 	if back || done && c.brief {
 		ctx.Pop()
 	}
 	c.settled = true
+}
+
+// frame draws the card, which if brief is only as high as its controls. It gives
+// the room on it, and whether the player is going back.
+func (c *chat) frame(u *ui.UI, controls float64) (body geom.Rect, back bool) {
+	if !c.brief {
+		body, back = u.Sheet("Chat", 860)
+		return card(u, ui.Middle(body, body.W(), 760)), back
+	}
+	body = u.Body()
+	back = u.Footer(&body, "Back")
+	strip := ui.Bottom(&body, controls+2*padding)
+	return card(u, ui.Middle(strip, 680, strip.H())), back
+}
+
+// say reports whether a line was accepted. With no log on show, the speaker sees it as the others do.
+func (c *chat) say(ctx *screen.Context, text string) bool {
+	conn := c.room.conn
+	accepted := c.room.send(ctx, lobby.Say{Text: text})
+	if accepted && c.brief {
+		ctx.Toast(conn.State().NameOf(conn.Me()) + ": " + text)
+	}
+	return accepted
 }
 
 // log shows as many of the latest lines as fit, the newest lowest.

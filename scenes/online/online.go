@@ -3,6 +3,8 @@
 package online
 
 import (
+	"strings"
+
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
@@ -89,6 +91,16 @@ func (o *online) enter(ctx *screen.Context) func(Connection, error) {
 	}
 }
 
+// hasServer reports whether one is given, and otherwise asks for it.
+func (o *online) hasServer(ctx *screen.Context) bool {
+	if strings.TrimSpace(o.server) != "" {
+		return true
+	}
+	ctx.Toast("That needs a server. Type its address, or host on this network.")
+	ctx.Page().Select("server")
+	return false
+}
+
 func onePerson(ctx *screen.Context) []lobby.Profile {
 	return []lobby.Profile{ctx.Profiles.ForRoom(ctx.Settings.Name)}
 }
@@ -105,7 +117,7 @@ func column(r geom.Rect, columns, i int) geom.Rect { return ui.Inset(ui.Cell(r, 
 func (o *online) publicCard(ctx *screen.Context, r geom.Rect, row float64) {
 	u := ctx.UI
 	r = card(u, r)
-	if u.Primary(ui.Inset(ui.Top(&r, max(row, 52)), 2, 0), "quick-play", "Quick play") {
+	if u.Primary(ui.Inset(ui.Top(&r, max(row, 52)), 2, 0), "quick-play", "Quick play") && o.hasServer(ctx) {
 		o.enter(ctx)(o.network.Quick(o.server, onePerson(ctx)))
 	}
 	if link := o.rooms.update(ctx, o.network, r); link != "" {
@@ -155,7 +167,7 @@ func (o *online) hostRow(ctx *screen.Context, r geom.Rect) {
 	if native {
 		nearby = ui.Inset(ui.Right(&r, r.W()*0.58), 1, 0)
 	}
-	if u.Button(ui.Inset(r, 1, 0), "open-a-room", "Open a room") {
+	if u.Button(ui.Inset(r, 1, 0), "open-a-room", "Open a room") && o.hasServer(ctx) {
 		o.enter(ctx)(o.network.Host(o.server, onePerson(ctx)))
 	}
 	if native && u.Button(nearby, "host-on-this-network", "Host on this network") {

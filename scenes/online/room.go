@@ -27,6 +27,7 @@ type room struct {
 	match *match.Screen       // the room's latest; a replay's take-over is another
 	hosts *sim.Content
 	host  lobby.MemberID // whom the player knows to be host
+	known lobby.MemberID // the last whom the player knows to have come
 
 	muted            []lobby.MemberID                      // at this machine alone
 	lastLine, unread int                                   // of the chat
@@ -77,19 +78,23 @@ func (r *room) UpdateBackground(ctx *screen.Context) {
 		if !r.status.Entered || ctx.Top() != r { // a message is read first
 			return
 		}
-		r.lobby, r.host = lobbyscreen.New(ctx, r.conn, r), r.conn.State().Host()
-		r.lastLine = r.conn.State().LastLine
+		found := r.conn.State()
+		r.host, r.known, r.lastLine = found.Host(), found.LastID, found.LastLine
+		r.lobby = lobbyscreen.New(ctx, r.conn, r)
 		r.lobby.Open(ctx)
 	}
 	state := r.conn.State()
-	r.announceHost(ctx)
+	r.announceHost(ctx, state)
+	r.announceArrivals(ctx, state)
 	r.announceChat(ctx, state)
 	switch next := r.conn.NextMatch(); {
 	case next != nil && (!state.Stopped() || next.Number > state.Match.Number):
 		r.play(ctx, next)
 	case ours && state.Stopped() && state.Match.Number >= shown.Round().Number && !r.finished(shown):
 		ctx.PopTo(r.lobby)
-		ctx.Toast("The host has ended the match.")
+		if state.Host() != r.conn.Me() {
+			ctx.Toast("The host has ended the match.")
+		}
 	case ours && ctx.Top() == shown && !shown.RoundOver() && asksToChat(ctx):
 		r.openChat(ctx, true)
 	}
@@ -105,55 +110,6 @@ func (r *room) send(ctx *screen.Context, command lobby.Command) bool {
 		ctx.Toast(screen.Sentence(err))
 	}
 	return err == nil
-}
-
-// offerExits keeps the ways out of the results up to date, as hosts come and go.
-func (r *room) offerExits(ctx *screen.Context) {
-	exits, state := &r.match.Exits, r.conn.State()
-	if exits.Back.Do == nil {
-		exits.Back = lobbyscreen.Return(ctx)
-	}
-	switch {
-	case r.status.Err != nil:
-		exits.Rematch, exits.Note = nil, "The room is lost"
-	case r.status.Reconnecting:
-		exits.Rematch, exits.Note = nil, "Reconnecting…"
-	case !state.MayStart(r.conn.Me()):
-		exits.Rematch, exits.Note = nil, "Waiting for the host"
-	case exits.Rematch == nil:
-		exits.Rematch, exits.Note = func() { r.rematch(ctx) }, ""
-	default:
-		exits.Note = ""
-	}
-	if r.status.StartsIn > 0 && r.status.Err == nil && !r.status.Reconnecting {
-		exits.Note = ctx.UI.Numbers("Next match in %d", r.status.StartsIn)
-	}
-	switch me := r.conn.Me(); {
-	case r.status.Err != nil || r.status.Reconnecting || state.Host() != me && state.CardsHeld(me) == 0:
-		exits.Onward = nil
-	case state.Host() == me:
-		exits.Onward = r.hostExits(ctx)
-	default:
-		exits.Onward = r.guestExits(ctx, state)
-	}
-}
-
-func (r *room) rematch(ctx *screen.Context) {
-	r.send(ctx, lobby.Start{Options: r.conn.State().Options})
-}
-
-func (r *room) announceHost(ctx *screen.Context) {
-	state := r.conn.State()
-	host := state.Host()
-	if host == r.host {
-		return
-	}
-	r.host = host
-	if host == r.conn.Me() {
-		ctx.Toast("You are the host now.")
-	} else if card, seated := state.FirstCard(host); seated {
-		ctx.Toast(card.Seat.Name + " is the host now.")
-	}
 }
 
 // fail leaves the room and says why. One that was reached may be tried again: its seats wait a while.
@@ -233,21 +189,4 @@ func (r *room) open(ctx *screen.Context, m *Match, open play.Opener, devices []i
 		ctx.Toast(word)
 	}
 	return nil
-}
-
-// welcome is what someone who is brought into a match should know, if anything.
-func (r *room) welcome(m *Match, first bool) string {
-	state, me := r.conn.State(), r.conn.Me()
-	card, seated := state.FirstCard(me)
-	switch {
-	case !seated && state.Full():
-		return "Every seat is taken, so you are watching."
-	case seated && len(m.SeatsOf(me)) == 0 && m.Setup.Series.On():
-		return "You play from the next round."
-	case seated && len(m.SeatsOf(me)) == 0:
-		return "It is too late to join this match. You play in the next."
-	case seated && first && card.Profile.Name == "":
-		return "You are " + card.Seat.Name + ". Give your name in Settings."
-	}
-	return ""
 }

@@ -54,23 +54,3 @@ func (r *room) toggleReady(ctx *screen.Context) {
 	me, _ := r.conn.State().Member(r.conn.Me())
 	r.send(ctx, lobby.SetReady{Ready: !me.Ready})
 }
-
-// hostExits are the host's ways on from the results.
-func (r *room) hostExits(ctx *screen.Context) []screen.Action {
-	if r.onward.host == nil {
-		r.onward.host = r.lobby.Onward(ctx)
-	}
-	return r.onward.host
-}
-
-// guestExits are those of a guest with a seat.
-func (r *room) guestExits(ctx *screen.Context, state lobby.State) []screen.Action {
-	if r.onward.guest == nil {
-		r.onward.guest = []screen.Action{
-			{ID: "ready", Do: func() { r.toggleReady(ctx) }},
-			{ID: "vote", Label: "Vote on map", Do: func() { r.lobby.Vote(ctx) }},
-		}
-	}
-	r.onward.guest[0].Label = r.readyLabel(ctx.UI, state)
-	return r.onward.guest
-}

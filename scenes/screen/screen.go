@@ -143,7 +143,7 @@ type Exits struct {
 	Onward []Action
 	// InMatch are further things that the pause menu offers.
 	InMatch []Action
-	// Note says why the results offer no Rematch, in its place.
+	// Note says what the next match waits for, before the buttons of the results.
 	Note string
 	// Remark is what the results say of the match beyond its figures, such as that it set a record.
 	Remark string

@@ -25,6 +25,7 @@ type member struct {
 	token lobby.Token
 	conn  *connection // nil while away
 	left  time.Time
+	quit  bool // it left on purpose
 	ping  int
 	ack   uint32 // the Seq of the last batch applied
 	chat  *rate.Limiter
@@ -90,7 +91,7 @@ func (r *room) enter(c *connection, hello *protocol.Hello) error {
 		return notAdmitted(err)
 	}
 	entered, _ := r.lobby.MemberWith(m.token)
-	m.id, m.conn, c.member = entered.ID, c, m
+	m.id, m.conn, m.quit, c.member = entered.ID, c, false, m
 	r.members[m.id] = m
 
 	stillShown := hello.Resume && m.match != nil
@@ -120,21 +121,36 @@ func (m *member) detach() {
 	m.conn, m.peer, m.left = nil, nil, time.Now()
 }
 
-// leave marks a member as away. One who leaves on purpose is forgotten at once, unless a match has seats of theirs.
+// leave marks a member as away.
 func (r *room) leave(m *member, onPurpose bool) {
 	m.detach()
-	r.lastLeave = m.left
-	if onPurpose && r.lobby.Quick && len(r.members) == 1 { // the next stranger starts afresh
+	m.quit, r.lastLeave = onPurpose, m.left
+	if onPurpose && r.lobby.Quick && !r.awaitsAnyone() { // the next stranger starts afresh
 		r.close(errEmpty)
 		return
 	}
-	if onPurpose && (!r.lobby.Playing() || m.seats == 0) {
-		r.report(lobby.Forget{Member: m.id})
-	} else {
-		r.report(lobby.Disconnect{Member: m.id})
-	}
+	r.report(lobby.Disconnect{Member: m.id})
 	time.AfterFunc(r.server.config.Limits.SeatKept, func() { r.withLock(r.expire) })
 	r.closeIfDrained()
+}
+
+// awaitsAnyone reports whether some member is present, or may mean to come back.
+func (r *room) awaitsAnyone() bool {
+	for _, m := range r.members {
+		if !m.quit {
+			return true
+		}
+	}
+	return false
+}
+
+// forgetQuitters frees the places of those who left on purpose, once no match has seats of theirs.
+func (r *room) forgetQuitters() {
+	for _, m := range r.members {
+		if m.quit && (!r.lobby.Playing() || m.seats == 0) {
+			_ = r.apply(lobby.System, lobby.Forget{Member: m.id}) // System is never refused this
+		}
+	}
 }
 
 // expire forgets the members who have been away too long, and closes a room that has been empty as long.

@@ -103,8 +103,12 @@ func (r *room) followVote() {
 		return
 	}
 	choose := lobby.Choose{Options: r.lobby.Options, ByVote: true}
-	var voted bool
-	if choose.Options.Map, voted = r.lobby.Voted(content.library.Maps()); !voted {
+	switch name, found := r.lobby.Voted(content.library.Maps()); {
+	case found:
+		choose.Options.Map, r.voted = name, name
+	case r.lobby.Quick && !r.lobby.Playing() && r.voted == r.lobby.Options.Map && r.lobby.Votes(r.voted) == 0:
+		choose.Options.Map, r.voted = sim.AllMaps, "" // or one vote would end its shuffle for good
+	default:
 		return
 	}
 	var err error

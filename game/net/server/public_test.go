@@ -104,6 +104,27 @@ func TestAQuickRoomPlaysOnByItselfAndClosesBehindItsLastPlayer(t *testing.T) {
 	s.until("the room closes", func() bool { return s.metric("ringout_rooms") == 0 })
 }
 
+func TestAQuickRoomShufflesAgainAfterAVoteAndForgetsWhoeverQuit(t *testing.T) {
+	t.Parallel()
+	s := servePublic(t)
+	ann := s.quick("Ann")
+	s.match(ann, 1)
+	bo := s.quick("Bo")
+	s.match(bo, 1)
+	bo.Leave()
+	s.await(ann, "his seat waits", func() bool { return len(ann.State().Members) == 2 && ann.State().Members[1].Away })
+
+	s.send(ann, lobby.Vote{Map: "skyline"}, lobby.StopMatch{Match: 1})
+	if state := ann.State(); len(state.Members) != 1 || state.Options.Map != "skyline" {
+		t.Errorf("after the match %d members are to play on %s", len(state.Members), state.Options.Map)
+	}
+	s.start(ann)
+	s.send(ann, lobby.StopMatch{Match: 2})
+	if next := ann.State().Options.Map; next != sim.AllMaps {
+		t.Errorf("after the map that was voted for comes %s", next)
+	}
+}
+
 func TestQuickPlayTakesTheBestRoomThatWillHaveIt(t *testing.T) {
 	t.Parallel()
 	s := servePublic(t)

@@ -33,6 +33,7 @@ type room struct {
 	streams protocol.Stream            // the last one given out
 	budget  tickBudget
 	desyncs int
+	voted   string // the map that a vote last chose
 
 	lastLeave, lastBroadcast time.Time
 	broadcastDue             bool
@@ -164,6 +165,7 @@ func (r *room) report(command lobby.Command) {
 
 // changed brings the match and the clients into line with the lobby.
 func (r *room) changed() {
+	r.forgetQuitters()
 	r.followVote()
 	if r.lobby.Due() {
 		if err := r.apply(lobby.System, lobby.Start{Options: r.lobby.Options}); err != nil {

@@ -194,8 +194,11 @@ func TestASilentServerIsNotSaidToGoOn(t *testing.T) {
 func TestTheScreensFitAndExplain(t *testing.T) {
 	s, p := serve(t), &party{t: t}
 	c := p.arrive("Maximiliane")
+	c.Click("Open a room")
+	if c.Wait(time.Second / 2); !c.Says("needs a server") || c.Selected().ID != "server" {
+		t.Errorf("with no server it selects %s, and says %q", c.Selected().ID, c.App.Report().Texts)
+	}
 	for _, try := range []struct{ field, text, button, want string }{
-		{"Room", "", "Open a room", "address of a server"},
 		{"Room", "00000-00000", "Join", "which server"},
 		{"Server", s.url, "Join", "no room with that code"},
 	} {
