@@ -65,8 +65,8 @@ func (r *randomRoom) take(list *[]*client.Client) *client.Client {
 func (r *randomRoom) step() {
 	// expected is the state whose cards each member should find unchanged: the last agreed, or its own prediction.
 	expected := map[lobby.MemberID]lobby.State{}
-	for _, m := range r.state.Members {
-		expected[m.ID] = r.state
+	for _, c := range slices.Concat(r.present, r.away) {
+		expected[c.Me()] = r.state
 	}
 	switch action := r.Below(10); {
 	case len(r.present) == 0 || action == 0 && len(r.present) < 5:
