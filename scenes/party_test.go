@@ -138,7 +138,7 @@ func TestAPartyIsPlayedToItsEndWatchedByRoundAndTakenOver(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	recounted, err := session.Recount(content, r.Rounds, new(sim.World))
+	recounted, err := session.VerifySeries(content, r.Rounds, new(sim.World))
 	if err != nil || r.Cut || !reflect.DeepEqual(recounted.Played, played.Played) {
 		t.Fatalf("it played %+v, and replays as %+v: %v", played.Played, recounted, err)
 	}

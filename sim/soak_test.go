@@ -61,7 +61,7 @@ func soak(t *testing.T, p *plan) (ticks int) {
 		}
 		for i := range w.Bodies {
 			body := &w.Bodies[i]
-			if body.Flags&phys.Live != 0 && sim.Target(i).Movable() &&
+			if body.IsLive() && sim.Target(i).Movable() &&
 				s.Space().OverlapsExcept(phys.Placed{Shape: &dot, Pos: body.Pos}, w.Off[:]) {
 				fail("a body's centre is in the scenery at " + body.Pos.X.String() + ", " + body.Pos.Y.String())
 			}

@@ -104,7 +104,7 @@ func verifyReplay(r *replay.Replay, console *Console) error {
 		return err
 	}
 	var world sim.World
-	m, err := session.Recount(content, r.Rounds, &world)
+	m, err := session.VerifySeries(content, r.Rounds, &world)
 	if err != nil {
 		return err
 	}

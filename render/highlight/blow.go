@@ -39,7 +39,7 @@ func (r *Reel) findBlow(climax sim.Event, at int) (blow sim.Event, struckAt int)
 
 // launchedBefore reports whether a victim was already flying from a launch in the view before the n-th.
 func (r *Reel) launchedBefore(climax sim.Event, n int) bool {
-	return isDeath(climax) && n > r.first && r.view(n - 1).Brawlers[climax.Player].Launched
+	return climax.IsDeath() && n > r.first && r.view(n - 1).Brawlers[climax.Player].Launched
 }
 
 // causes reports whether e is a doing of whoever has the credit for a climax, and could have led to it.

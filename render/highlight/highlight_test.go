@@ -43,7 +43,7 @@ func (m *match) step() {
 	m.Advance(nil)
 	m.reel.Add(m.View())
 	for _, e := range m.View().Events {
-		if e.Type == sim.Killed || e.Type == sim.RangOut || e.IsGoal() {
+		if e.IsDeath() || e.IsGoal() {
 			m.last = e
 		}
 	}

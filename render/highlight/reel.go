@@ -98,12 +98,10 @@ func (r *Reel) Add(v *sim.View) {
 	}
 }
 
-func isDeath(e sim.Event) bool { return e.Type == sim.Killed || e.Type == sim.RangOut }
-
-func isClimax(e sim.Event) bool { return isDeath(e) || e.IsGoal() || e.Type == sim.FlagCaptured }
+func isClimax(e sim.Event) bool { return e.IsDeath() || e.IsGoal() || e.Type == sim.FlagCaptured }
 
 // earned reports whether a death or a goal was somebody's work, and no accident.
-func earned(e sim.Event) bool { return e.Other != sim.Nobody && (!isDeath(e) || e.Other != e.Player) }
+func earned(e sim.Event) bool { return e.Other != sim.Nobody && (!e.IsDeath() || e.Other != e.Player) }
 
 // cutPending makes the pending event the highlight. An accident replaces a blow only if it ends the match.
 func (r *Reel) cutPending() {

@@ -223,7 +223,7 @@ func (s *Speaker) playCharges(view *sim.View, listener Listener) {
 
 // playClock ticks off the last five seconds.
 func (s *Speaker) playClock(view *sim.View) {
-	seconds := func(t sim.Ticks) sim.Ticks { return (t + sim.TickRate - 1) / sim.TickRate }
+	seconds := sim.Ticks.WholeSeconds
 	now := seconds(view.Clock)
 	if view.Phase == sim.Playing && now == seconds(s.last.clock)-1 && now > 0 && now <= 5 {
 		s.mixer.effects.play(s.bank[clockTick], 1, 1, 0)

@@ -24,7 +24,7 @@ type countdown struct {
 
 func (c *countdown) update(ctx *screen.Context, m *Screen, left sim.Ticks) {
 	c.since += ctx.Frame.Elapsed.Seconds()
-	if count := int(left+sim.TickRate-1) / sim.TickRate; count != c.count {
+	if count := left.WholeSeconds(); count != c.count {
 		c.count, c.since, c.called = count, 0, true
 		cue := sound.Count
 		if count == 0 {

@@ -37,7 +37,7 @@ func (v *viewer) takeOver(ctx *screen.Context) error {
 		return err
 	}
 	world := new(sim.World)
-	earlier, err := session.Recount(content, v.replay.Rounds[:slices.Index(v.replay.Rounds, r)], world)
+	earlier, err := session.VerifySeries(content, v.replay.Rounds[:slices.Index(v.replay.Rounds, r)], world)
 	if err != nil {
 		return err
 	}

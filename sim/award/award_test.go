@@ -32,7 +32,7 @@ func (t tally) add(e sim.Event) {
 			t.of(title)[p]++
 		}
 	}
-	two, died := e.Other != sim.Nobody && e.Other != e.Player, e.Type == sim.Killed || e.Type == sim.RangOut
+	two, died := e.Other != sim.Nobody && e.Other != e.Player, e.IsDeath()
 	note("Striker", e.Other, e.IsGoal() && !e.IsOwnGoal())
 	note("Double agent", e.Other, e.IsOwnGoal())
 	note("Landlord", e.Player, e.Type == sim.Scored && !e.IsGoal())

@@ -138,7 +138,7 @@ func (s *scenario) mustFetch() {
 }
 
 func mishap(e sim.Event) bool {
-	return e.Player == 0 && (e.Type == sim.Struck || e.Type == sim.Killed || e.Type == sim.RangOut)
+	return e.Player == 0 && (e.Type == sim.Struck || e.IsDeath())
 }
 
 func is(what sim.EventType) func(sim.Event) bool {

@@ -67,8 +67,8 @@ func NewServer(content *sim.Content, setup sim.Setup, options session.Options) (
 // World is the match as it stands. It must not be changed.
 func (s *Server) World() *sim.World { return s.match.World() }
 
-// SetThrifty is session.Local's. Clients are sent the bots' inputs, so it may change on any tick.
-func (s *Server) SetThrifty(on bool) { s.match.SetThrifty(on) }
+// SkipLookahead is session.Local's. Clients are sent the bots' inputs, so it may change on any tick.
+func (s *Server) SkipLookahead(on bool) { s.match.SkipLookahead(on) }
 
 // Withdraw makes a seat's bot absent, or brings it back. Clients learn of it from its inputs.
 func (s *Server) Withdraw(seat sim.PlayerID, withdrawn bool) { s.match.Withdraw(seat, withdrawn) }

@@ -20,16 +20,16 @@ type Options struct {
 // Local is a match decided on this machine. Bots play every seat whose Level
 // is not Person. It builds a view only when one is asked for or recorded.
 type Local struct {
-	state     Stepper
-	bots      *bot.Controller
-	levels    []sim.Level
-	withdrawn [sim.MaxPlayers]bool
-	thrifty   bool
-	people    []sim.PlayerID
-	countdown sim.Ticks
-	record    Recorder
-	agents    Agents // nil for none
-	err       error
+	state         Stepper
+	bots          *bot.Controller
+	levels        []sim.Level
+	withdrawn     [sim.MaxPlayers]bool
+	skipLookahead bool
+	people        []sim.PlayerID
+	countdown     sim.Ticks
+	record        Recorder
+	agents        Agents // nil for none
+	err           error
 }
 
 // NewLocal starts a match. One with agents must be closed.
@@ -120,7 +120,7 @@ func (l *Local) Advance(inputs []sim.Input) bool {
 
 func (l *Local) playBots() {
 	for seat, level := range l.levels {
-		if l.thrifty && level == sim.Expert {
+		if l.skipLookahead && level == sim.Expert {
 			level = sim.Hard
 		}
 		switch {
@@ -133,8 +133,8 @@ func (l *Local) playBots() {
 	}
 }
 
-// SetThrifty has expert bots play as hard ones, which saves the time that they spend looking ahead.
-func (l *Local) SetThrifty(on bool) { l.thrifty = on }
+// SkipLookahead has expert bots play as hard ones, which saves the time that they spend looking ahead.
+func (l *Local) SkipLookahead(on bool) { l.skipLookahead = on }
 
 // Withdraw makes a seat's bot absent, or brings it back.
 func (l *Local) Withdraw(seat sim.PlayerID, withdrawn bool) { l.withdrawn[seat] = withdrawn }

@@ -85,12 +85,12 @@ type frame struct {
 	stepped bool
 }
 
-func TestThriftyExpertsPlayAsHardBots(t *testing.T) {
-	play := func(level sim.Level, thrifty bool) uint64 {
+func TestExpertsWhoSkipTheirLookaheadPlayAsHardBots(t *testing.T) {
+	play := func(level sim.Level, skipLookahead bool) uint64 {
 		setup := rumble(60, 2)
 		setup.Seats[0].Level, setup.Seats[1].Level = level, level
 		l := newLocal(t, setup, session.Options{})
-		l.SetThrifty(thrifty)
+		l.SkipLookahead(skipLookahead)
 		for range 5 * sim.TickRate {
 			l.Advance(nil)
 		}

@@ -74,9 +74,9 @@ func (s *Series) SkipIntermission() {
 	}
 }
 
-// Recount plays some rounds of a replay again, comparing every hash. It gives the series as it
-// stands after them, which is nil for none, and leaves their last frame in world.
-func Recount(content *sim.Content, rounds []*replay.Round, world *sim.World) (m *lobby.Match, err error) {
+// VerifySeries plays some rounds of a replay again, comparing every hash. It gives the series as
+// it stands after them, which is nil for none, and leaves their last frame in world.
+func VerifySeries(content *sim.Content, rounds []*replay.Round, world *sim.World) (m *lobby.Match, err error) {
 	for _, round := range rounds {
 		if err := round.Verify(content, world); err != nil {
 			return nil, err

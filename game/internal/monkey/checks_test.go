@@ -88,7 +88,7 @@ func (m *monkey) openReplays() {
 		m.must(file.Close())
 		content, err := assets.Unpack(r.Sources)
 		m.must(err)
-		_, err = session.Recount(content, r.Rounds, new(sim.World))
+		_, err = session.VerifySeries(content, r.Rounds, new(sim.World))
 		m.must(err)
 		m.seen.replays++
 	}

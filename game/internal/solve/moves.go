@@ -14,6 +14,7 @@ import (
 const shortest = 2*playtest.Slip + 2
 
 // move is a few holds at a person's pace, which are played as they are chosen.
+// Its odds and its lengths, in ticks, only shape the search: any others would do, more slowly.
 type move struct {
 	*search
 	w     *sim.World
@@ -31,8 +32,11 @@ func (s *search) oneIn(n int) bool { return s.random.IntN(n) == 0 }
 func (s *search) playMove(w *sim.World, rest bool) playtest.Run {
 	m := &move{search: s, w: w, side: sim.FullMove}
 	marks, t := s.marks(w), s.Trial()
-	if len(marks) > 0 && marks[s.random.IntN(len(marks))].X < w.Body(sim.Challenger).Pos.X != s.oneIn(5) {
-		m.side = -m.side
+	if len(marks) > 0 {
+		toTheLeft := marks[s.random.IntN(len(marks))].X < w.Body(sim.Challenger).Pos.X
+		if goesAway := s.oneIn(5); toTheLeft != goesAway {
+			m.side = -m.side
+		}
 	}
 	kinds := []func(){m.walk}
 	if t.Jump {
@@ -49,8 +53,9 @@ func (s *search) playMove(w *sim.World, rest bool) playtest.Run {
 	} else {
 		kinds[s.random.IntN(len(kinds))]()
 	}
+	const longestFall = 12 // holds
 	steer := m.steer()
-	for i := 0; i < 12 && !w.Brawlers[sim.Challenger].Grounded && w.Phase != sim.Over; i++ {
+	for i := 0; i < longestFall && !w.Brawlers[sim.Challenger].Grounded && w.Phase != sim.Over; i++ {
 		m.hold(steer, 0, m.ahead(), shortest)
 	}
 	return m.holds

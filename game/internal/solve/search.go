@@ -14,6 +14,10 @@ const (
 	slotTicks = 20 // states compete with those that took about as long
 	particles = 5  // the exact run, and imperfect copies of it
 	patience  = 4  // slots that are searched past the first win, for one with more slack
+
+	longestRun  = 45 * sim.TickRate
+	slackRuns   = 12  // imperfect ones, by which wins are compared
+	alikeWithin = 2.5 // units
 )
 
 // state is a run so far. Its copies play the same inputs with errors of timing, as
@@ -50,13 +54,13 @@ func (s *search) run() (best playtest.Run, progress int32) {
 		s.Begin(&start.worlds[i])
 	}
 	s.slots[0] = []*state{start}
-	last, mostWins := sim.Tick(min(s.Trial().Medals.Bronze, 45*sim.TickRate)/slotTicks), 0
+	last, mostWins := sim.Tick(min(s.Trial().Medals.Bronze, longestRun)/slotTicks), 0
 	for slot := sim.Tick(0); slot <= last; slot++ {
 		for _, from := range s.slots[slot] {
 			progress = max(progress, from.worlds[0].Players[sim.Challenger].Score)
 			if from.worlds[0].Reason != sim.ObjectiveMet {
 				s.expand(from, slot)
-			} else if wins := playtest.ImperfectWins(s.Sim, from.run, 12) + 1; wins > mostWins {
+			} else if wins := playtest.ImperfectWins(s.Sim, from.run, slackRuns) + 1; wins > mostWins {
 				best, mostWins, last = from.run, wins, min(last, slot+patience)
 			}
 		}
@@ -108,7 +112,7 @@ func admit(beam []*state, s *state) (kept []*state, spare *state) {
 	alike := func(other *state) bool {
 		a, b := &s.worlds[0], &other.worlds[0]
 		apart := a.Body(sim.Challenger).Pos.Sub(b.Body(sim.Challenger).Pos).Len().Float()
-		return apart < 2.5 && a.Players[sim.Challenger].Score == b.Players[sim.Challenger].Score &&
+		return apart < alikeWithin && a.Players[sim.Challenger].Score == b.Players[sim.Challenger].Score &&
 			a.Reason == b.Reason
 	}
 	switch i := slices.IndexFunc(beam, alike); {

@@ -6,11 +6,16 @@ import (
 	"ringout/sim/fixed"
 )
 
+// A value is in units of distance from the next mark.
 const (
-	worthOfOne = 100.0 // of whatever a goal counts
-	won        = 1e5
-	lost       = -1e5
-	lookAhead  = 120 // ticks
+	worthOfOne    = 100.0 // of whatever a goal counts
+	worthOfDummy  = 20.0  // of all its health
+	worthOfHealth = 0.1   // of each point of the player's
+	farthestMark  = 60.0
+	won           = 1e5
+	lost          = -1e5
+
+	lookAhead = 120 // ticks
 )
 
 // value rates a world by what will have been done once all that is under way has settled.
@@ -28,10 +33,11 @@ func (s *search) value(from *sim.World) float64 {
 		return lost
 	}
 	me := w.Body(sim.Challenger).Pos
-	value := worthOfOne*float64(w.Players[sim.Challenger].Score) + w.Brawlers[sim.Challenger].Health.Float()/10
+	value := worthOfOne * float64(w.Players[sim.Challenger].Score)
+	value += worthOfHealth * w.Brawlers[sim.Challenger].Health.Float()
 	for p := sim.Challenger + 1; int(p) < s.Seats(); p++ {
 		if w.Players[p].Status == sim.Alive {
-			value -= (w.Brawlers[p].Health.Div(s.Trial().Dummies.Health)).Float() * 20
+			value -= worthOfDummy * w.Brawlers[p].Health.Div(s.Trial().Dummies.Health).Float()
 		}
 	}
 	if t := s.Trial(); t.Shots > 0 { // each shot must do its share
@@ -41,7 +47,7 @@ func (s *search) value(from *sim.World) float64 {
 		}
 		value -= 0.9 * worthOfOne * float64(total) * float64(t.Shots-s.ShotsLeft(w)) / float64(t.Shots)
 	}
-	nearest := 60.0
+	nearest := farthestMark
 	for _, mark := range s.marks(w) {
 		nearest = min(nearest, mark.Sub(me).Len().Float())
 	}

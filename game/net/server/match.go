@@ -127,7 +127,7 @@ func (r *room) tick() bool {
 		return false
 	}
 	running, began := r.match.rollback, time.Now()
-	running.SetThrifty(r.budget.low(began))
+	running.SkipLookahead(r.budget.low(began))
 	r.server.metrics.lateInputs.Add(float64(running.Tick()))
 	if !r.budget.spend(time.Now(), time.Since(began)) {
 		r.close(errOverBudget)
