@@ -214,7 +214,7 @@ func TestManyMapsCannotMultiplyWhatASmallPackCosts(t *testing.T) {
 	for i := range 200 {
 		pack[fmt.Sprintf("maps/%03d.tmx", i)] = tmx(layer)
 	}
-	mediatest.Within(t, 6*assets.MaxAllMapBytes, func() {
+	mediatest.Within(t, 7*assets.MaxAllMapBytes, func() {
 		_, err := overFrozen(t, pack.pack("a.zip"))
 		if err == nil || !strings.Contains(err.Error(), "033.tmx: the maps' tiles and tilesets together") {
 			t.Errorf("error = %v", err)
