@@ -12,8 +12,8 @@ import (
 	"ringout/sim/phys"
 )
 
-// jointReach is how far beside a body a joint may be drawn and still hold it, as in the gap between two planks.
-const jointReach = fixed.One / 5
+// JointReach is how far beside a body a joint may be drawn and still hold it, as in the gap between two planks.
+const JointReach = fixed.One / 5
 
 func init() {
 	registerClass("hinge", class{shapes: point, limit: sim.MaxJoints}, addHinge)
@@ -142,7 +142,7 @@ func (b *mapBuilder) bodiesAt(at fixed.Vec) (near []nearBody) {
 
 func reaches(shape phys.Placed, at fixed.Vec) (distance fixed.Num, ok bool) {
 	distance = shape.Nearest(at).Sub(at).Len()
-	return distance, distance <= jointReach
+	return distance, distance <= JointReach
 }
 
 // anchorAt is the machine at a point, or else the solid that can break there, or else the world.
@@ -163,7 +163,7 @@ func (b *mapBuilder) anchorAt(at fixed.Vec) sim.Feature {
 
 func reachesSolid(solid *sim.Solid, at fixed.Vec) bool {
 	if solid.Radius > 0 {
-		return at.Sub(solid.Outline[0]).Len() <= solid.Radius+jointReach
+		return at.Sub(solid.Outline[0]).Len() <= solid.Radius+JointReach
 	}
 	return slices.ContainsFunc(solid.Parts, func(part []fixed.Vec) bool {
 		shape, err := phys.Polygon(part)

@@ -36,6 +36,16 @@ func BuiltInMap(name string) (MapFile, bool) {
 	return MapFile{}, false
 }
 
+// IsBuiltInMap reports whether the game has a map of a name.
+func IsBuiltInMap(name string) bool { return isBuiltIn(assetKey{mapsFolder, name}) }
+
+func isBuiltIn(key assetKey) bool {
+	return slices.ContainsFunc(extensionsOf(key.folder), func(extension string) bool {
+		_, err := fs.Stat(builtIn, key.folder+"/"+key.name+extension)
+		return err == nil
+	})
+}
+
 // MapName is what the map is called in a Library.
 func (f MapFile) MapName() string { return nameOf(f.Name) }
 
@@ -105,6 +115,38 @@ func (d *Draft) Centre() tiled.Point {
 func (d *Draft) Flattened() (MapFile, error) {
 	text, err := d.builder.used.Encode()
 	return MapFile{Name: d.Map.Name + ".tmj", Text: string(text)}, err
+}
+
+// Needs names what the map uses that another machine may not have.
+func (d *Draft) Needs() (needs []string) {
+	if len(d.builder.media) > 0 {
+		needs = append(needs, "its pictures")
+	}
+	for _, ref := range d.builder.references {
+		if to := d.base.definitions[ref.to]; to != nil && !isBuiltIn(ref.to) {
+			need := "the " + singular(ref.to.folder) + " " + to.Title
+			if !slices.Contains(needs, need) {
+				needs = append(needs, need)
+			}
+		}
+	}
+	return needs
+}
+
+// Pack is the map with all that it Needs.
+func (d *Draft) Pack() (*Kept, error) {
+	lib, err := d.Library()
+	if err != nil {
+		return nil, err
+	}
+	none := []string{}
+	content, err := lib.ContentFor(d.Map.Name, Use{
+		Modes: append(none, d.Map.Modes...), Characters: none, Variants: none, Hats: none,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return new(Library).Keep(content.Sources)
 }
 
 // Err is the errors that keep the draft from being played, as a Problems, or nil.

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ func (lib *Library) Keep(packed []byte) (*Kept, error) {
 	if err != nil {
 		return nil, err
 	}
-	isOurs := func(src *source) bool { return src.Shipped || isBuiltInMap(src) }
+	isOurs := func(src *source) bool { return src.Shipped || src.Folder == mapsFolder && IsBuiltInMap(src.Name) }
 	mods := slices.DeleteFunc(slices.Clone(b.sources), isOurs)
 	if !slices.ContainsFunc(mods, lib.lacks) {
 		return nil, nil
@@ -60,12 +59,6 @@ func (lib *Library) lacks(src *source) bool {
 	}
 	text, err := d.flatten(map[*value]string{}, mediaSet{})
 	return err != nil || text != src.Text
-}
-
-func isBuiltInMap(src *source) bool {
-	files, _ := fs.ReadDir(builtIn, mapsFolder) // it is embedded
-	named := func(file fs.DirEntry) bool { return nameOf(file.Name()) == src.Name }
-	return src.Folder == mapsFolder && slices.ContainsFunc(files, named)
 }
 
 // fileName is a name as one file's. A bullet that was a table in another file has slashes in its own.

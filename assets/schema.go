@@ -24,6 +24,7 @@ type Property struct {
 	Required       bool
 	Least, Most    float64  // of a number
 	Choices        []string // of OneOf and SomeOf
+	Titles         []string // of the Choices
 }
 
 // PropertyType is the kind of value that a Property takes.
@@ -61,9 +62,15 @@ func (lib *Library) describe(fields reflect.Type) (all []Property) {
 			item = item.Elem()
 		}
 		folder := cmp.Or(f.Tag.Get("ref"), idFolders[item])
-		if folder != "" {
-			p.Choices = slices.Clone(lib.names[folder])
+		if f.key == themeKey {
+			folder = themesFolder
 		}
+		for _, name := range lib.names[folder] {
+			if !slices.Contains(p.Choices, name) {
+				p.Choices = append(slices.Clip(p.Choices), name)
+			}
+		}
+		p.Titles = lib.titles(folder, p.Choices)
 		switch {
 		case isList:
 			p.Type = SomeOfProperty
@@ -84,6 +91,17 @@ func (lib *Library) describe(fields reflect.Type) (all []Property) {
 		all = append(all, p)
 	}
 	return all
+}
+
+func (lib *Library) titles(folder string, names []string) (titles []string) {
+	for _, name := range names {
+		asset := named(sim.Asset{}, name)
+		if d := lib.definitions[assetKey{folder, name}]; d != nil {
+			asset = d.Asset
+		}
+		titles = append(titles, asset.Title)
+	}
+	return titles
 }
 
 // SplitList gives the items of a SomeOfProperty's value.

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"reflect"
-	"strconv"
-)
+import "reflect"
 
 // Media is a picture's or a sound's file, which the rules carry and never read. The zero
 // Media is none. It is content-addressed, so equal names mean equal bytes: key a cache by Name.
@@ -24,9 +21,6 @@ func (m *Media) UnmarshalText(name []byte) error {
 	*m = Media{Name: string(name)}
 	return nil
 }
-
-// GoString keeps the bytes out of a content's fingerprint, where the name stands for them.
-func (m Media) GoString() string { return strconv.Quote(m.Name) }
 
 // LinkMedia replaces each Media in a stage that was read from JSON, by its name.
 func (s *Stage) LinkMedia(find func(name string) Media) { linkMedia(reflect.ValueOf(s).Elem(), find) }

@@ -28,14 +28,30 @@ func (s kvStore) mapsIn(folder string) (names []string) {
 	return names
 }
 
-// ExportMap writes a new file to hand to someone, and gives its path.
-func (st *Store) ExportMap(f assets.MapFile) (place string, err error) {
+// DownloadsFolder is where, in the user's home, files from elsewhere usually lie.
+const DownloadsFolder = "Downloads"
+
+// Export writes a new file to hand to someone, and gives its path. That is among
+// the user's downloads if there are any, since a file manager hides the game's own folder.
+func (st *Store) Export(name string, data []byte) (place string, err error) {
+	folder := kvStore{dir: st.place(sharedMapsFolder), dirErr: st.dirErr}
+	if home, err := os.UserHomeDir(); err == nil {
+		if info, err := os.Stat(filepath.Join(home, DownloadsFolder)); err == nil && info.IsDir() {
+			folder = kvStore{dir: filepath.Join(home, DownloadsFolder)}
+		}
+	}
 	err = st.locked(func() error {
-		name := sharedMapsFolder + "/" + freeName(f.Name, st.mapsIn(sharedMapsFolder))
-		place = st.place(name)
-		return st.writeMap(name, f.Text)
+		var taken []string
+		entries, _ := os.ReadDir(folder.dir) // it need not exist
+		for _, e := range entries {
+			if strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(name)) {
+				taken = append(taken, e.Name())
+			}
+		}
+		name = freeName(name, taken)
+		return folder.write(name, data)
 	})
-	return place, err
+	return folder.place(name), err
 }
 
 // MapsInPlace is a Store that saves a map over its own file, wherever that is, with no draft.

@@ -26,7 +26,7 @@ func (kvStore) mapsIn(folder string) (names []string) {
 	return names
 }
 
-// ExportMap hands a file to the browser, and says where it went.
-func (*Store) ExportMap(f assets.MapFile) (string, error) {
-	return download(f.Name, binaryType, []byte(f.Text))
+// Export hands a file to the browser, and says where it went.
+func (*Store) Export(name string, data []byte) (string, error) {
+	return download(name, binaryType, data)
 }

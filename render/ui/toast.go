@@ -25,6 +25,9 @@ func (u *UI) Toast(text string) {
 	u.toasts.list = u.toasts.list[max(len(u.toasts.list)-most, 0):]
 }
 
+// ClearToasts takes away those that are about a screen which has gone.
+func (u *UI) ClearToasts() { u.toasts.list = u.toasts.list[:0] }
+
 // ToastsBelow keeps this frame's toasts under a height, clear of what stands above it.
 func (u *UI) ToastsBelow(y float64) { u.toasts.top = y + Gap }
 

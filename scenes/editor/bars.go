@@ -11,6 +11,8 @@ import (
 type button struct {
 	id     ui.ID
 	label  string
+	about  string // what it does
+	key    string // its shortcut, if it has one
 	icon   ui.Icon
 	do     command
 	lit    bool // it is the tool in hand, or a switch that is on
@@ -20,7 +22,7 @@ type button struct {
 // The size of a button, in points, where no finger needs more.
 const buttonWidth, buttonHeight = 62, 48
 
-func (b button) show(u *ui.UI, r geom.Rect) bool {
+func (b button) show(u *ui.UI, r geom.Rect) ui.Use {
 	const labelHeight, labelSize = 15, 11.5
 	use := u.Control(r, b.id, b.label)
 	ground, ink := paint.Ink.Fade(0.88).Mix(paint.Slate, use.Glow), paint.White
@@ -40,7 +42,7 @@ func (b button) show(u *ui.UI, r geom.Rect) bool {
 	label := geom.R(inside.Min.X, inside.Max.Y-labelHeight*scale, inside.W(), labelHeight*scale)
 	u.Text(label, b.label, ui.Style{Size: labelSize * min(scale, 1.15), Colour: ink, Align: paint.Centre})
 	u.Icon(b.icon, geom.At(r.At(0.5, 0.37), r.H()*0.21), ink)
-	return use.Chosen()
+	return use
 }
 
 // bars lays out the buttons of one frame, and keeps what was chosen until all are laid out.
@@ -48,13 +50,27 @@ type bars struct {
 	ui     *ui.UI
 	size   geom.Vec
 	chosen command
+	about  string // of the button that is pointed at
+	byKeys bool
+}
+
+func (b *bars) put(r geom.Rect, each button) (chosen bool) {
+	use := each.show(b.ui, r)
+	if use.Focused && !b.ui.Touching() {
+		b.about = each.about
+		if b.byKeys && each.key != "" {
+			b.about = b.ui.Join(each.about, "  (", each.key, ")")
+		}
+	}
+	if use.Chosen() {
+		b.chosen = each.do
+	}
+	return use.Chosen()
 }
 
 func (b *bars) add(r geom.Rect, buttons ...button) {
 	for _, each := range buttons {
-		if each.show(b.ui, ui.Left(&r, b.size.X)) {
-			b.chosen = each.do
-		}
+		b.put(ui.Left(&r, b.size.X), each)
 	}
 }
 
@@ -65,39 +81,88 @@ func (b *bars) centred(r geom.Rect, buttons ...button) {
 	b.add(ui.Middle(r, b.width(len(buttons)), r.H()), buttons...)
 }
 
-// showBars cuts the bars out of an area, and gives the command that was chosen, if any.
-func (e *Editor) showBars(ctx *screen.Context, area *geom.Rect) command {
+// showBars cuts the bars out of an area. The selection's stand beside the map, or under one that is held upright.
+func (e *Editor) showBars(ctx *screen.Context, area *geom.Rect) (b bars, forHints geom.Rect) {
 	u := ctx.UI
-	b := bars{ui: u, size: geom.V(u.TouchSize(buttonWidth), u.TouchSize(buttonHeight))}
-	top := ui.Top(area, b.size.Y)
+	b = bars{ui: u, size: geom.V(u.TouchSize(buttonWidth), u.TouchSize(buttonHeight)), byKeys: !e.cursor.byPad}
+	e.showTopBar(&b, area)
+	e.showTools(&b, area)
+	forHints = *area
+	if len(e.selected) == 0 || e.gesture != nil {
+		return b, forHints
+	}
+	if u.Tall() {
+		b.centred(ui.Bottom(area, b.size.Y), selectionButtons...)
+		return b, *area
+	}
+	columns, rows := 1, len(selectionButtons)
+	if ui.Rows(rows, b.size.Y) > area.H() {
+		columns, rows = 2, rows/2
+	}
+	side := ui.Middle(ui.Right(area, b.width(columns)), b.width(columns), ui.Rows(rows, b.size.Y))
+	for i, each := range selectionButtons {
+		b.put(ui.Cell(side, columns, rows, i), each)
+	}
+	return b, forHints
+}
+
+var selectionButtons = []button{
+	{id: "properties", label: "Settings", icon: slidersIcon, do: editSelection, about: "How it behaves.", key: "P"},
+	{id: "copy", label: "Copy", icon: copyIcon, do: duplicate, about: "Makes another beside it.", key: "Ctrl+D"},
+	{id: "mirror", label: "Mirror", icon: mirrorIcon, do: mirrorSelection, about: "Copies it to the other side."},
+	{id: "flip", label: "Flip", icon: flipIcon, do: flipSelection, about: "Swaps its left and right.", key: "F"},
+	{id: "turn", label: "Turn", icon: turnIcon, do: turnSelection, about: "Turns it; with Shift, back.", key: "R"},
+	{id: "delete", label: "Delete", icon: ui.Cross, do: deleteSelection, about: "Removes it.", key: "Delete"},
+}
+
+func (e *Editor) showTopBar(b *bars, area *geom.Rect) {
+	const playWidth, statusWidth = 1.6, 110 // in buttons; in points
+	u, top := b.ui, ui.Top(area, b.size.Y)
 	b.add(ui.Left(&top, b.width(3)),
-		button{id: "back", label: "Back", icon: ui.ChevronBack, do: (*Editor).leave},
-		button{id: "undo", label: "Undo", icon: undoIcon, do: undo, dimmed: !e.doc.CanUndo()},
-		button{id: "redo", label: "Redo", icon: redoIcon, do: redo, dimmed: !e.doc.CanRedo()})
-	if u.Primary(ui.Inset(ui.Right(&top, 1.6*b.size.X), 3, 0), "play", "Play") {
+		button{id: "back", label: "Back", icon: ui.ChevronBack, do: (*Editor).leave,
+			about: "Leaves the editor. Every edit is saved."},
+		button{id: "undo", label: "Undo", icon: undoIcon, do: undo, dimmed: !e.doc.CanUndo(),
+			about: "Takes back the last edit.", key: "Ctrl+Z"},
+		button{id: "redo", label: "Redo", icon: redoIcon, do: redo, dimmed: !e.doc.CanRedo(),
+			about: "Makes it again.", key: "Ctrl+Y"})
+	if u.Primary(ui.Inset(ui.Right(&top, playWidth*b.size.X), 3, 0), "play", "Play") {
 		b.chosen = test
 	}
-	b.add(ui.Right(&top, b.size.X), button{id: "share", label: "Share", icon: shareIcon, do: share})
-	if u.Tall() {
-		top = ui.Top(area, b.size.Y)
+	b.add(ui.Right(&top, b.size.X),
+		button{id: "share", label: "Share", icon: shareIcon, do: share, about: "Sends the map as a link or a file."})
+	middle := [...]button{
+		{id: "snap", label: "Snap", icon: snapIcon, do: toggleSnap, lit: e.snap,
+			about: "Keeps things on the grid.", key: "G"},
+		{id: "symmetry", label: "Symmetry", icon: mirrorIcon, do: toggleMirror, lit: e.mirror,
+			about: "Draws and erases on both sides at once.", key: "M"},
+		{id: "fit", label: "Fit", icon: fitIcon, do: showAll, dimmed: !e.camera.moved,
+			about: "Shows the whole map.", key: "Home"},
+		{id: "map", label: "Map", icon: slidersIcon, do: editMap, about: "Its title, theme, size and modes."},
+		e.problemsButton(u),
+		{id: "match", label: "Match", icon: matchIcon, do: editTest, about: "The mode and the bots that Play uses."},
 	}
-	b.centred(top,
-		button{id: "snap", label: "Snap", icon: snapIcon, do: toggleSnap, lit: e.snap},
-		button{id: "symmetry", label: "Symmetry", icon: mirrorIcon, do: toggleMirror, lit: e.mirror},
-		button{id: "map", label: "Map", icon: slidersIcon, do: editMap},
-		e.problemsButton(u))
+	width := b.width(len(middle))
+	if top.W() < width {
+		b.centred(ui.Top(area, b.size.Y), middle[:]...)
+	} else {
+		b.add(ui.Right(&top, width+2*ui.Gap), middle[:]...)
+	}
+	if top.W() >= statusWidth {
+		e.showStatus(u, ui.Inset(top, ui.Gap, 4))
+	}
+}
 
-	e.showTools(&b, area)
-	if len(e.selected) > 0 && e.gesture == nil {
-		b.centred(ui.Bottom(area, b.size.Y),
-			button{id: "properties", label: "Settings", icon: slidersIcon, do: editSelection},
-			button{id: "copy", label: "Copy", icon: copyIcon, do: duplicate},
-			button{id: "mirror", label: "Mirror", icon: mirrorIcon, do: mirrorSelection},
-			button{id: "flip", label: "Flip", icon: flipIcon, do: flipSelection},
-			button{id: "turn", label: "Turn", icon: turnIcon, do: turnSelection},
-			button{id: "delete", label: "Delete", icon: ui.Cross, do: deleteSelection})
+// showStatus names the map, and says that it is saved.
+func (e *Editor) showStatus(u *ui.UI, r geom.Rect) {
+	status, colour := "Saved", paint.Mist
+	switch {
+	case e.saver.failure != nil:
+		status, colour = "Not saved", paint.Coral
+	case e.saver.stored == "":
+		status = "Saves as you draw"
 	}
-	return b.chosen
+	u.Text(ui.Top(&r, r.H()/2), e.builder.draft.Map.Title, ui.Style{Size: 16, Outline: true})
+	u.Text(r, status, ui.Style{Size: 12, Colour: colour, Outline: true})
 }
 
 // firstButton is where a pad or Tab comes to the bars.
@@ -106,73 +171,4 @@ func (e *Editor) firstButton() ui.ID {
 		return "properties"
 	}
 	return ui.ID(e.tools[e.tool].name)
-}
-
-// showTools shows as many as fit. The last place but one is for the latest of the rest.
-func (e *Editor) showTools(b *bars, area *geom.Rect) {
-	rows, columns := 1, int((area.W()+ui.Gap)/(b.size.X+ui.Gap))
-	if b.ui.Tall() {
-		rows = 2
-	}
-	places := min(rows*columns, len(e.tools)+1)
-	spare := places - 2
-	if e.tool >= spare {
-		e.spare = e.tool
-	}
-	strip := ui.Bottom(area, ui.Rows(rows, b.size.Y))
-	strip = ui.Middle(strip, b.width(min(columns, places)), strip.H())
-	for i := range places - 1 {
-		at := i
-		if i == spare {
-			at = max(e.spare, spare)
-		}
-		if e.toolButton(at).show(b.ui, ui.Cell(strip, min(columns, places), rows, i)) {
-			b.chosen = func(e *Editor, ctx *screen.Context) { e.chooseTool(ctx, at) }
-		}
-	}
-	b.add(ui.Cell(strip, min(columns, places), rows, places-1),
-		button{id: "more", label: "More", icon: moreIcon, do: pickTool})
-}
-
-func (e *Editor) toolButton(i int) button {
-	t := &e.tools[i]
-	return button{id: ui.ID(t.name), label: t.name, icon: t.icon, lit: i == e.tool}
-}
-
-func (e *Editor) chooseTool(ctx *screen.Context, i int) {
-	e.takeTool(i)
-	ctx.Page().Select(canvasID)
-}
-
-// toolbox is the page with every tool.
-type toolbox struct{ editor *Editor }
-
-func (*toolbox) Name() string { return "editor-tools" }
-
-func (t *toolbox) Update(ctx *screen.Context) {
-	const leastWidth, height, hintHeight = 104, 66, 24
-	u, e := ctx.UI, t.editor
-	body, back := u.Sheet("Tools", 900)
-	hint := ui.Bottom(&body, hintHeight)
-	columns := int(body.W() / leastWidth)
-	rows := (len(e.tools) + columns - 1) / columns
-	sheet, chosen := u.Scroll(body, ui.Rows(rows, u.TouchSize(height))), -1
-	about := ""
-	for i := range e.tools {
-		b := e.toolButton(i)
-		if b.show(u, ui.Cell(sheet, columns, rows, i)) {
-			chosen = i
-		}
-		if u.Selected(b.id) {
-			about = e.tools[i].hint
-		}
-	}
-	u.EndScroll()
-	u.Text(hint, about, ui.Style{Size: 15, Align: paint.Centre, Outline: true})
-	if back || chosen >= 0 {
-		ctx.Pop()
-	}
-	if chosen >= 0 {
-		e.chooseTool(ctx, chosen)
-	}
 }

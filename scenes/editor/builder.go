@@ -13,16 +13,17 @@ import (
 
 // dressed is one state of the map, as the game would draw it.
 type dressed struct {
-	draft *assets.Draft
-	scene *scenery.Scenery // nil if not even the map's size could be read
-	cost  time.Duration
+	library *assets.Library
+	draft   *assets.Draft
+	scene   *scenery.Scenery // nil if not even the map's size could be read
+	cost    time.Duration
 }
 
 func dress(lib *assets.Library, file *mapdoc.File, state mapdoc.State, pause func()) dressed {
 	began := time.Now()
 	text := file.Write(state)
 	pause()
-	d := dressed{draft: lib.ReadDraft(text)}
+	d := dressed{library: lib, draft: lib.ReadDraft(text)}
 	pause()
 	if d.draft.Map.Bounds.Size().X > 0 {
 		d.scene = scenery.New(d.draft.Map)
@@ -111,7 +112,12 @@ func (b *builder) abandonCheck() {
 	}
 }
 
+// current reports whether the draft is that of the document as it is.
+func (b *builder) current(doc *mapdoc.Document) bool {
+	return b.dressing == nil && b.revision == doc.Revision()
+}
+
 // settled reports whether the problems are all those of the document as it is.
 func (b *builder) settled(doc *mapdoc.Document) bool {
-	return b.checked && b.checking == nil && b.dressing == nil && b.revision == doc.Revision()
+	return b.checked && b.checking == nil && b.current(doc)
 }

@@ -22,14 +22,18 @@ func toggleSnap(e *Editor, _ *screen.Context)   { e.snap = !e.snap }
 func toggleMirror(e *Editor, _ *screen.Context) { e.mirror = !e.mirror }
 func test(e *Editor, ctx *screen.Context)       { e.play(ctx, true) }
 func showAll(e *Editor, _ *screen.Context)      { e.camera.fit() }
-func share(e *Editor, ctx *screen.Context)      { ctx.Push(&sharing{editor: e}) }
+func editTest(e *Editor, ctx *screen.Context)   { ctx.Push(&testPage{e}) }
+
 func pickTool(e *Editor, ctx *screen.Context) {
 	ctx.Push(&toolbox{e}).Select(ui.ID(e.tools[e.tool].name))
 }
 
-func selectAll(e *Editor, _ *screen.Context)       { e.tool, e.selected = selectTool, e.State().IDs() }
-func deleteSelection(e *Editor, _ *screen.Context) { e.doc.Do(e.State().Remove(e.selected...)) }
-func copySelection(e *Editor, _ *screen.Context)   { e.clipboard = e.State().Copies(e.selected) }
+func selectAll(e *Editor, _ *screen.Context)     { e.tool, e.selected = selectTool, e.State().IDs() }
+func copySelection(e *Editor, _ *screen.Context) { e.clipboard = e.State().Copies(e.selected) }
+
+func deleteSelection(e *Editor, _ *screen.Context) {
+	e.doc.Do(e.State().Remove(e.State().WithJoints(e.selected...)...))
+}
 
 func cutSelection(e *Editor, ctx *screen.Context) {
 	copySelection(e, ctx)
@@ -116,9 +120,10 @@ func (e *Editor) readShortcuts(ctx *screen.Context, onCanvas bool) {
 		e.eraseByButton(ctx)
 	case ctx.Frame.Pasted != "": // a browser reports this, and not the keys
 		paste(e, ctx)
-	case e.readKeys(ctx, control), control, !onCanvas:
 	default:
-		e.readDirections(intents)
+		if used := e.readKeys(ctx, control); !used && !control && onCanvas {
+			e.readDirections(intents)
+		}
 	}
 }
 
@@ -133,7 +138,7 @@ func (e *Editor) eraseByButton(ctx *screen.Context) {
 func (e *Editor) readKeys(ctx *screen.Context, control bool) (used bool) {
 	for _, key := range ctx.Frame.Pressed {
 		if digit, ok := strings.CutPrefix(string(key), "Digit"); ok && !control {
-			e.takeTool(ui.Wrap(int(digit[0]-'1'), 10))
+			e.takeTool(strings.Index(toolKeys, digit))
 			return true
 		}
 		name := string(key)
@@ -172,7 +177,8 @@ func (e *Editor) readDirections(intents input.Intents) {
 }
 
 func (e *Editor) takeTool(i int) {
-	if e.tool = i; i != selectTool {
+	e.tool = i
+	if i != selectTool {
 		e.selected = nil
 	}
 }

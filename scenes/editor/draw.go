@@ -2,7 +2,6 @@ package editor
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,7 +10,6 @@ import (
 	"ringout/render/art"
 	"ringout/render/geom"
 	"ringout/render/paint"
-	"ringout/scenes/editor/mapdoc"
 	"ringout/scenes/screen"
 	"ringout/sim"
 )
@@ -26,6 +24,7 @@ type painter struct {
 	library *assets.Library
 	cache   *art.Cache
 	props   []*paint.Sprite
+	labels  map[string]string // by class
 }
 
 func (p *painter) useLibrary(lib *assets.Library) { p.library, p.cache = lib, nil }
@@ -50,6 +49,7 @@ func (e *Editor) Draw(ctx *screen.Context, dst *ebiten.Image) {
 	scene.Draw(&p.Canvas, world, p.seconds)
 	p.drawThings(e.builder.draft.Map, world)
 	scene.DrawFront(&p.Canvas, world, p.seconds)
+	p.drawTravel(state)
 	p.drawMarkers(state, whole)
 	p.drawEdges(state.Size, whole, e.mirror)
 	e.drawProblems()
@@ -119,112 +119,4 @@ func (p *painter) drawThings(m *sim.Map, world geom.Transform) {
 		figure := render.Figure{Colour: uint8(i % 8), Look: sim.DefaultCharacter, Seconds: p.seconds}
 		render.Portrait(&p.Canvas, geom.R(at.X-1.3*unit, at.Y-2.5*unit, 2.6*unit, 2.6*unit), figure)
 	}
-}
-
-// dressedClasses are those that the scenery or drawThings shows.
-var dressedClasses = map[string]bool{
-	"solid": true, "platform": true, "body": true, "hazard": true, "mover": true, "rotor": true,
-	"rope": true, "hinge": true, "weld": true, "spawn": true, "pickup": true, "prop": true,
-}
-
-var markerLabels = map[string]string{"props": "drop zone"}
-
-// drawMarkers outlines and names every object of any other class.
-func (p *painter) drawMarkers(state mapdoc.State, whole geom.Rect) {
-	for _, o := range state.Objects {
-		at := p.view.Point(o.Bounds().Centre())
-		if dressedClasses[o.Class] {
-			continue
-		}
-		p.outline(o, 1.5, paint.White.Fade(0.55))
-		label, named := markerLabels[o.Class]
-		if !named {
-			label = o.Class
-		}
-		if !o.Closed() {
-			at.Y -= 18 * p.point
-		}
-		if whole.Has(at) {
-			p.label(label, at)
-		}
-	}
-}
-
-func (p *painter) label(text string, at geom.Vec) {
-	p.Text(text, at, paint.Style{Size: 13 * p.point, Colour: paint.White, Align: paint.Centre, Outline: p.point})
-}
-
-func (p *painter) outline(o *mapdoc.Object, width float64, colour paint.Colour) {
-	corners := o.Outline()
-	if len(corners) == 1 {
-		p.Ring(p.view.Point(corners[0]), 7*p.point, width*p.point, colour)
-		return
-	}
-	p.polyline(corners, o.Closed(), width, colour)
-}
-
-func (p *painter) polyline(corners []geom.Vec, closed bool, width float64, colour paint.Colour) {
-	for i, from := range corners {
-		if to := corners[(i+1)%len(corners)]; (closed || i < len(corners)-1) && from != to {
-			p.Stroke(p.view.Point(from), p.view.Point(to), width*p.point, colour)
-		}
-	}
-}
-
-func (p *painter) disc(at geom.Vec, radius float64, colour paint.Colour) {
-	radius *= p.point
-	p.Panel(geom.Around(at, geom.V(radius+1.5*p.point, radius+1.5*p.point)), radius+1.5*p.point, paint.Ink)
-	p.Panel(geom.Around(at, geom.V(radius, radius)), radius, colour)
-}
-
-func (e *Editor) drawProblems() {
-	p := &e.painter
-	for _, problem := range e.builder.problems {
-		at, onMap := e.placeOf(problem)
-		if !onMap {
-			continue
-		}
-		colour := problemColour(problem)
-		if o := e.State().Object(mapdoc.ID(problem.ObjectID)); o != nil {
-			p.outline(o, 2, colour)
-		}
-		badge := p.view.Point(at).Add(geom.V(16, -16+2*math.Sin(p.seconds*4)).Scale(p.point))
-		p.disc(badge, 9, colour)
-		p.Text("!", badge, paint.Style{Size: 15 * p.point, Colour: paint.Ink, Align: paint.Centre})
-	}
-}
-
-func (e *Editor) drawSelection(ctx *screen.Context) {
-	p, state, g := &e.painter, e.State(), e.gesture
-	if e.cursor.shown && g == nil && ctx.Top() == e {
-		if e.tools[e.tool].gesture == nil {
-			p.disc(p.view.Point(e.snapped(e.pointed())), 3, paint.Mint)
-		} else if o := state.Pick(e.pointed(), e.reach(ctx)); o != nil {
-			p.outline(o, 2, paint.White.Fade(0.7))
-		}
-	}
-	for _, id := range e.selected {
-		if o := state.Object(id); o != nil {
-			p.outline(o, 2, paint.Mint)
-		}
-	}
-	for _, handle := range e.handles() {
-		p.disc(p.view.Point(handle), 4.5, paint.White)
-	}
-	if g != nil && g.marquee {
-		corners := geom.Bound(g.from, g.to).Corners()
-		p.polyline(corners[:], true, 1.5, paint.White)
-	} else if g != nil && e.tools[e.tool].name == "Freehand" {
-		p.polyline(g.path, false, 2, paint.White)
-	} else if box := state.Bounds(e.selected); g != nil && g.dragged && box.W() > 0 {
-		p.label(sizeText(box.Size()), p.view.Point(box.At(0.5, 0)).Sub(geom.V(0, 16*p.point)))
-	}
-	if e.cursor.byPad && e.cursor.shown {
-		p.Ring(e.cursor.at, 9*p.point, 5*p.point, paint.Ink)
-		p.Ring(e.cursor.at, 9*p.point, 2.5*p.point, paint.Gold)
-	}
-}
-
-func sizeText(size geom.Vec) string {
-	return strconv.FormatFloat(size.X, 'f', 1, 64) + " × " + strconv.FormatFloat(size.Y, 'f', 1, 64)
 }

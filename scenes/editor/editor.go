@@ -37,6 +37,9 @@ type Editor struct {
 	gesture *gesture // nil while nothing is being dragged
 	painter painter
 
+	explained map[string]string // by a problem's cause
+
+	options  testOptions
 	testing  bool // its match is left by the pause button
 	returned bool // from that match in this frame, so the same press must not act again
 }
@@ -100,7 +103,7 @@ func (e *Editor) Update(ctx *screen.Context) {
 	e.selected = slices.DeleteFunc(e.selected, func(id mapdoc.ID) bool { return e.State().Object(id) == nil })
 
 	area := ui.Inset(u.Screen(), 8, 8)
-	act := e.showBars(ctx, &area)
+	bars, forHints := e.showBars(ctx, &area)
 	use := u.Control(area, canvasID, "Map canvas")
 	if use.Chosen() {
 		u.Sound(ui.Silent) // a gesture has its own
@@ -108,13 +111,15 @@ func (e *Editor) Update(ctx *screen.Context) {
 	e.camera.frame(ctx, area, e.State().Size)
 	e.cursor.update(ctx, &e.camera, use, onCanvas)
 	e.followCursor(ctx)
-	e.showHint(ctx, area)
+	e.showHint(ctx, forHints, bars.about)
 
 	switch {
 	case e.returned:
-	case act != nil && e.gesture == nil:
-		act(e, ctx)
-	case len(e.clipboard) > 0 || !e.host.takePasted(ctx): // what was copied here goes before an old link
+	case bars.chosen != nil && e.gesture == nil:
+		bars.chosen(e, ctx)
+	case len(e.clipboard) == 0 && mapdoc.IsLink(ctx.Frame.Pasted): // what was copied here goes before an old link
+		e.host.OpenLink(ctx, ctx.Frame.Pasted)
+	default:
 		e.readShortcuts(ctx, onCanvas)
 	}
 }

@@ -92,7 +92,11 @@ func (g *gallery) Update(ctx *screen.Context) {
 	}
 	u.Scope("")
 	u.EndScroll()
-	if ctx.Top() == g && !g.host.takePasted(ctx) && back {
+	switch {
+	case ctx.Top() != g:
+	case mapdoc.IsLink(ctx.Frame.Pasted):
+		g.host.OpenLink(ctx, ctx.Frame.Pasted)
+	case back:
 		ctx.Pop()
 	}
 }

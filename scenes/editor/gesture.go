@@ -22,10 +22,12 @@ const (
 // gesture is one press of the cursor, until it is let go. It is one step of undo.
 type gesture struct {
 	stroke
-	began   geom.Vec // pixels
-	base    mapdoc.State
-	apply   func(*gesture)
-	marquee bool
+	began    geom.Vec // pixels
+	base     mapdoc.State
+	apply    func(*gesture)
+	tapped   func() // if set, runs at the end of one that was never dragged
+	marquee  bool
+	steering bool // it sets where something goes, and not its size
 }
 
 // stroke is the way that the cursor has gone over the map.
@@ -80,6 +82,9 @@ func (e *Editor) followCursor(ctx *screen.Context) {
 		if !g.base.Equal(e.State()) {
 			ctx.UI.Sound(ui.Chosen)
 		}
+		if g.tapped != nil && !g.dragged {
+			g.tapped()
+		}
 		e.doc.Commit()
 		e.gesture = nil
 	}
@@ -111,7 +116,7 @@ func beginErasing(e *Editor, ctx *screen.Context, g *gesture) {
 	erase := func(at geom.Vec) {
 		// From the map as it was, so that a hand which lingers does not dig through to what is behind.
 		if o := g.base.Pick(at, reach); o != nil {
-			e.doc.Preview(e.State().Remove(o.ID))
+			e.doc.Preview(e.State().Remove(g.base.WithJoints(o.ID)...))
 		}
 	}
 	g.apply = func(g *gesture) {
@@ -123,6 +128,7 @@ func beginErasing(e *Editor, ctx *screen.Context, g *gesture) {
 }
 
 // beginSelecting drags a handle, or the selection, or a marquee, by what is under the cursor.
+// A body is selected with its whole assembly, and by a second tap alone.
 func beginSelecting(e *Editor, ctx *screen.Context, g *gesture) {
 	reach := e.reach(ctx)
 	if handle := e.handleAt(g.from, reach); handle >= 0 {
@@ -136,16 +142,22 @@ func beginSelecting(e *Editor, ctx *screen.Context, g *gesture) {
 	o := g.base.Pick(g.from, reach)
 	if o == nil {
 		g.marquee = true
-		g.apply = func(g *gesture) {
-			all := slices.Concat(kept, g.base.Within(geom.Bound(g.from, g.to)))
-			e.selected = slices.Compact(slices.Sorted(slices.Values(all)))
-		}
+		g.apply = func(g *gesture) { e.selected = union(kept, g.base.Within(geom.Bound(g.from, g.to))) }
 		return
 	}
-	if !slices.Contains(e.selected, o.ID) {
-		e.selected = slices.Concat(kept, []mapdoc.ID{o.ID})
+	switch {
+	case !slices.Contains(e.selected, o.ID):
+		e.selected = union(kept, g.base.Assembly(o))
+	case kept != nil:
+		g.tapped = func() { e.selected = slices.DeleteFunc(kept, func(id mapdoc.ID) bool { return id == o.ID }) }
+	default:
+		g.tapped = func() { e.selected = []mapdoc.ID{o.ID} }
 	}
 	e.changeByDragging(g, func(o mapdoc.Object) mapdoc.Object { return o.Moved(e.snapped(g.to.Sub(g.from))) })
+}
+
+func union(a, b []mapdoc.ID) []mapdoc.ID {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
 func (e *Editor) changeByDragging(g *gesture, edit func(mapdoc.Object) mapdoc.Object) {
@@ -155,26 +167,4 @@ func (e *Editor) changeByDragging(g *gesture, edit func(mapdoc.Object) mapdoc.Ob
 			e.doc.Preview(g.base.Change(ids, edit))
 		}
 	}
-}
-
-// handles are those of the selection, if that is one object.
-func (e *Editor) handles() []geom.Vec {
-	if len(e.selected) != 1 || e.tool != selectTool {
-		return nil
-	}
-	if o := e.State().Object(e.selected[0]); o != nil {
-		return o.Handles()
-	}
-	return nil
-}
-
-// handleAt is the nearest handle in reach, or -1. The middle of a small object still moves it.
-func (e *Editor) handleAt(at geom.Vec, reach float64) int {
-	nearest, least := -1, min(1.5*reach, e.State().Bounds(e.selected).Centre().Sub(at).Len())
-	for i, handle := range e.handles() {
-		if d := handle.Sub(at).Len(); d < least {
-			nearest, least = i, d
-		}
-	}
-	return nearest
 }

@@ -23,8 +23,8 @@ type Store interface {
 	// PublishMap makes a draft that can be played one of the player's maps.
 	PublishMap(f assets.MapFile) (name string, err error)
 	DeleteMap(name string) error
-	// ExportMap gives the player a file to send, and says where it is.
-	ExportMap(f assets.MapFile) (place string, err error)
+	// Export gives the player a file to send, and says where it is.
+	Export(name string, data []byte) (place string, err error)
 }
 
 // Host is what the editor needs of the machine.
@@ -33,7 +33,7 @@ type Host struct {
 	Copy  func(text string) error
 	// Page is the address of the game in a browser, or empty if none is known.
 	Page func() string
-	// PickFile opens a file chooser. It is nil where files can only be dropped.
+	// PickFile opens a file chooser, whose choice comes to OpenFile.
 	PickFile func()
 }
 

@@ -25,14 +25,17 @@ func icon(body paint.Shape, colour paint.Colour, detail paint.Shape, tint paint.
 }
 
 var (
-	slabShape   = paint.Box(-1.1, -0.35, 1.1, 0.45, 0.15)
-	squareShape = paint.Box(-0.8, -0.8, 0.8, 0.8, 0.14)
-	discShape   = paint.Disc(0, 0, 0.85)
-	poolShape   = paint.Box(-1.05, -0.3, 1.05, 0.8, 0.2).Plus(paint.Disc(0.55, -0.25, 0.42).Paired())
-	bubbles     = paint.Disc(-0.45, 0.3, 0.18).Plus(paint.Disc(0.4, 0.05, 0.24))
-	arrowShape  = paint.Line(0.2, -0.6, 0.05, 0.6, 0.05).Plus(paint.Line(0.2, 0.35, -0.15, 0.6, 0.05, 0.35, 0.25))
-	blobShape   = paint.Poly(-0.9, -0.1, -0.4, -0.7, 0.2, -0.3, 0.8, -0.6, 0.9, 0.3, 0.1, 0.8, -0.6, 0.6).Grow(0.1)
-	wedgeShape  = paint.Poly(0.25, -0.8, 1, 0.75, 0.25, 0.75)
+	slabShape    = paint.Box(-1.1, -0.35, 1.1, 0.45, 0.15)
+	squareShape  = paint.Box(-0.8, -0.8, 0.8, 0.8, 0.14)
+	discShape    = paint.Disc(0, 0, 0.85)
+	poolShape    = paint.Box(-1.05, -0.3, 1.05, 0.8, 0.2).Plus(paint.Disc(0.55, -0.25, 0.42).Paired())
+	bubbles      = paint.Disc(-0.45, 0.3, 0.18).Plus(paint.Disc(0.4, 0.05, 0.24))
+	arrowShape   = paint.Line(0.2, -0.6, 0.05, 0.6, 0.05).Plus(paint.Line(0.2, 0.35, -0.15, 0.6, 0.05, 0.35, 0.25))
+	blobShape    = paint.Poly(-0.9, -0.1, -0.4, -0.7, 0.2, -0.3, 0.8, -0.6, 0.9, 0.3, 0.1, 0.8, -0.6, 0.6).Grow(0.1)
+	wedgeShape   = paint.Poly(0.25, -0.8, 1, 0.75, 0.25, 0.75)
+	signShape    = paint.Poly(0, -0.8, 0.9, 0.7, -0.9, 0.7).Grow(0.1)
+	exclamation  = paint.Line(0.22, 0, -0.3, 0, 0.1).Plus(paint.Disc(0, 0.48, 0.13))
+	frameCorners = paint.Line(0.24, 0.35, -0.75, 0.85, -0.75, 0.85, -0.3).Paired()
 
 	selectIcon = ui.Glyph(paint.Poly(-0.55, -0.95, 0.75, 0.2, 0.2, 0.3, 0.5, 0.85, 0.2, 1, -0.1, 0.45, -0.55, 0.8))
 	eraseIcon  = icon(paint.Box(-0.9, -0.45, 0.9, 0.45, 0.2).Turn(-0.7), paint.Coral,
@@ -90,10 +93,13 @@ var (
 			Plus(paint.Disc(-0.35, -0.45, 0.34)).Plus(paint.Disc(0.35, 0.45, 0.34)))
 	shareIcon = ui.Glyph(paint.Line(0.18, 0.6, -0.6, -0.6, 0, 0.6, 0.6).Plus(paint.Disc(-0.6, 0, 0.34)).
 			Plus(paint.Disc(0.6, -0.6, 0.34)).Plus(paint.Disc(0.6, 0.6, 0.34)))
+	matchIcon = ui.Glyph(paint.Box(-0.8, -0.8, 0.8, 0.8, 0.7).Minus(paint.Box(-0.55, -0.35, 0.55, 0.2, 0.25)).
+			Plus(paint.Disc(0.23, -0.08, 0.12).Paired()))
 	moreIcon    = ui.Glyph(paint.Disc(0.75, 0, 0.25).Paired().Plus(paint.Disc(0, 0, 0.25)))
 	tickIcon    = ui.Glyph(paint.Line(0.36, -0.75, 0.05, -0.2, 0.6, 0.8, -0.55))
-	problemIcon = icon(paint.Poly(0, -0.8, 0.9, 0.7, -0.9, 0.7).Grow(0.1), paint.Gold,
-		paint.Line(0.22, 0, -0.3, 0, 0.1).Plus(paint.Disc(0, 0.48, 0.13)), paint.Ink)
+	fitIcon     = ui.Glyph(frameCorners.Plus(frameCorners.Turn(math.Pi)))
+	warningIcon = icon(signShape, paint.Gold, exclamation, paint.Ink)
+	errorIcon   = icon(signShape, paint.Coral, exclamation, paint.Ink)
 )
 
 // hookedArrow points left, or right if x is -1.

@@ -30,13 +30,13 @@ type inspector struct {
 	lists  map[string][]string
 }
 
-// editSelection edits all of the selection that has the class of its first object.
+// editSelection edits all of the selection that has the class of its first object, joints last.
 func editSelection(e *Editor, ctx *screen.Context) {
 	objects := e.State().Copies(e.selected)
 	if len(objects) == 0 {
 		return
 	}
-	first := objects[0]
+	first := objects[max(slices.IndexFunc(objects, func(o mapdoc.Object) bool { return !o.IsJoint() }), 0)]
 	var ids []mapdoc.ID
 	for _, o := range objects {
 		if o.Class == first.Class {
@@ -49,7 +49,7 @@ func editSelection(e *Editor, ctx *screen.Context) {
 		return
 	}
 	ctx.Push(&inspector{
-		editor: e, title: capitalised(first.Class), properties: e.classes[at].Properties,
+		editor: e, title: classTitle(first.Class), properties: e.classes[at].Properties,
 		subject: e.State().Bounds(ids).Centre(), camera: e.camera,
 		get: func(key string) string { return e.State().Object(first.ID).Properties[key] },
 		with: func(key, value string) mapdoc.State {
@@ -73,7 +73,10 @@ func editMap(e *Editor, ctx *screen.Context) {
 		height.Key, height.Doc = heightKey, "Whoever falls below it is out"
 		properties = append(properties, width, height)
 	}
-	first := []string{heightKey, widthKey, "modes", "theme", "title"} // from the last
+	// Backwards, so that any other goes last.
+	first := []string{
+		"props", "max_players", "min_players", "about", heightKey, widthKey, "modes", "theme", "title",
+	}
 	slices.SortStableFunc(properties, func(a, b assets.Property) int {
 		return cmp.Compare(slices.Index(first, b.Key), slices.Index(first, a.Key))
 	})
@@ -131,7 +134,7 @@ func (p *inspector) Update(ctx *screen.Context) {
 		property := &p.properties[i]
 		p.showProperty(ctx, ui.Top(&list, row), property)
 		if u.Selected(ui.ID(property.Key)) {
-			doc = property.Doc
+			doc = docOf(property)
 		}
 	}
 	u.EndScroll()

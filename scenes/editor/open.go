@@ -87,12 +87,3 @@ func (h *Host) receive(ctx *screen.Context, f assets.MapFile) (*Editor, error) {
 	f.Name = ownName(cmp.Or(doc.State().Properties["title"], f.MapName()), f.Name)
 	return h.open(ctx, f, "")
 }
-
-// takePasted opens any link that was pasted in this frame, and reports whether there was one.
-func (h *Host) takePasted(ctx *screen.Context) bool {
-	if !mapdoc.IsLink(ctx.Frame.Pasted) {
-		return false
-	}
-	h.OpenLink(ctx, ctx.Frame.Pasted)
-	return true
-}

@@ -2,22 +2,14 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"ringout/assets"
-	"ringout/input"
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/render/ui"
 	"ringout/scenes/editor/mapdoc"
 	"ringout/scenes/screen"
 )
-
-// explain is a problem's cause as a sentence.
-func explain(p assets.Problem) string {
-	cause, _, _ := strings.Cut(p.Cause, "; add a point of the class") // that is for Tiled
-	return strings.ToUpper(cause[:1]) + cause[1:] + "."
-}
 
 func problemColour(p assets.Problem) paint.Colour {
 	if p.Warning {
@@ -36,9 +28,13 @@ func (e *Editor) placeOf(p assets.Problem) (at geom.Vec, onMap bool) {
 
 func (e *Editor) problemsButton(u *ui.UI) button {
 	b := button{id: "problems", label: "All good", icon: tickIcon, do: nextProblem}
+	b.about = "Goes through all that is wrong with the map."
 	switch n := len(e.builder.problems); {
 	case n > 0:
-		b.label, b.icon = u.Numbers("%d to fix", n), problemIcon
+		b.label, b.icon = u.Numbers("%d to fix", n), warningIcon
+		if !e.builder.problems[0].Warning {
+			b.icon = errorIcon
+		}
 	case !e.builder.settled(e.doc):
 		b.label, b.dimmed = "Checking", true
 	}
@@ -55,7 +51,7 @@ func nextProblem(e *Editor, ctx *screen.Context) {
 	e.problem++
 	e.showProblem(p)
 	if len(e.selected) == 0 { // or else the hint tells
-		ctx.Toast(explain(p))
+		ctx.Toast(explain(p.Cause))
 	}
 }
 
@@ -81,30 +77,4 @@ func (e *Editor) pressingProblem(ctx *screen.Context) (assets.Problem, bool) {
 		}
 	}
 	return assets.Problem{}, false
-}
-
-// showHint says, at the top of the map, what is wrong or else what the tool does, and beneath it a pad's buttons.
-func (e *Editor) showHint(ctx *screen.Context, area geom.Rect) {
-	const size, pad = 14, 6
-	u := ctx.UI
-	text, colour := e.tools[e.tool].hint, paint.White
-	if p, found := e.pressingProblem(ctx); found && e.gesture == nil {
-		text, colour = explain(p), problemColour(p)
-	}
-	if e.saver.failure != nil {
-		text, colour = "This map is not saved: "+e.saver.failure.Error(), paint.Coral
-	}
-	width := min(u.Width(text, size)+4*pad+size, area.W())
-	height := u.Height(text, width-2*pad, size) + pad
-	box := ui.Middle(ui.Top(&area, height), width, height)
-	u.Panel(box, 10, paint.Ink.Fade(0.7))
-	u.Paragraph(ui.Inset(box, pad, pad/2), text, ui.Style{Size: size, Colour: colour, Align: paint.Centre})
-
-	if e.cursor.byPad && !u.Tall() {
-		name := func(c input.Control) string { return ctx.Hub.Name(ctx.Hub.Last(), c) }
-		u.Hints(ui.Bottom(&area, 28), paint.Centre, 1,
-			u.Hint(input.MenuConfirm, "Hold to draw"), ui.Hint{Key: name(input.PadTop), Does: "Buttons"},
-			u.Hint(input.MenuNext, "Tool"), ui.Hint{Key: name(input.RightTrigger), Does: "Zoom"},
-			ui.Hint{Key: name(input.PadSelect), Does: "Undo"}, u.Hint(input.MenuPause, "Play"))
-	}
 }

@@ -73,3 +73,10 @@ func dot(clearance float64) shaper {
 		return pin(class, on, s)
 	}
 }
+
+// feet is a dot that also steps down to a floor, since one presses where a brawler's body is to be.
+func feet(class string, on mapdoc.State, s stroke) []mapdoc.Object {
+	const brawlerHeight = 2
+	s.to, _ = on.FloorUnder(s.to, brawlerHeight)
+	return dot(0)(class, on, s)
+}

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"ringout/assets"
 	"ringout/assets/tiled"
@@ -39,20 +38,21 @@ func presets() []tool {
 	const solid = mapdoc.SolidClass
 	slab := box(4, 1)
 	return []tool{
-		{"Select", "Drag to move, or around many things. Corners reshape.", selectIcon, "", nil, nil, beginSelecting},
+		{"Select", "Press to select, and drag to move. Drag around many things.", selectIcon, "", nil, nil,
+			beginSelecting},
 		{"Erase", "Press on what should go.", eraseIcon, "", nil, nil, beginErasing},
 		{"Island", "Drag to draw an island, then press Play.", islandIcon, solid, island, nil, nil},
 		{"Platform", "Drag sideways. Brawlers jump up through it.", platformIcon, "platform", plank, nil, nil},
 		{"Bridge", "Drag from one edge of a gap to the other.", bridgeIcon, "body", bridge, nil, nil},
-		{"Spawn", "Press where a brawler starts.", spawnIcon, "spawn", dot(0), nil, nil},
+		{"Spawn", "Press where a brawler starts.", spawnIcon, "spawn", feet, nil, nil},
 		{"Pickup", "Press where a weapon waits.", pickupIcon, "pickup", dot(1), nil, nil},
 		{"Freehand", "Draw round the shape of the ground.", freehandIcon, solid, freehand, nil, nil},
 		{"Block", "Drag to draw a wall or a floor.", blockIcon, solid, box(4, 2), nil, nil},
 		{"Crate", "Drag to draw something that falls.", crateIcon, "body", box(2, 2), props{"look": "wood"}, nil},
-		{"Lava", "Drag a pool. Its settings make it rise.", lavaIcon, "hazard", box(6, 2), nil, nil},
+		{"Lava", "Drag a pool that burns.", lavaIcon, "hazard", box(6, 2), nil, nil},
 		{"Spring", "Drag a pad that throws what lands on it.", springIcon, solid, box(2, 0.5),
 			props{"spring": "30"}, nil},
-		{"Mover", "Drag a lift. Its settings set its way.", moverIcon, "mover", slab,
+		{"Mover", "Drag to draw a lift.", moverIcon, "mover", slab,
 			props{"dx": "6", "seconds": "3"}, nil},
 		{"Rope", "Drag from a crate to what it hangs from.", ropeIcon, "rope", line, nil, nil},
 		{"Hinge", "Press on a crate, or where two meet.", hingeIcon, "hinge", pin, nil, nil},
@@ -71,7 +71,7 @@ func presets() []tool {
 		{"Spikes", "Drag along a floor or a wall.", spikesIcon, "hazard", box(3, 0.5), props{"kind": "spikes"}, nil},
 		{"Prop", "Press where a prop stands. Its settings say which.", propIcon, "prop", dot(1), nil, nil},
 		{"Drop zone", "Drag the area in which props appear.", dropIcon, "props", box(8, 3), nil, nil},
-		{"Hill", "Drag an area to be king of.", hillIcon, "hill", box(5, 3), nil, nil},
+		{"Hill", "Drag an area to be king of. Play then tries it.", hillIcon, "hill", box(5, 3), nil, nil},
 		{"Goal", "Drag a goal or a flag's base. A map needs two.", goalIcon, "goal", box(3, 4), nil, nil},
 		{"Ball", "Press where the ball is served.", ballIcon, "ball", dot(1), nil, nil},
 	}
@@ -121,15 +121,14 @@ func withRequired(given props, all []assets.Property) props {
 	return given
 }
 
-func capitalised(key string) string {
-	return strings.ToUpper(key[:1]) + strings.ReplaceAll(key[1:], "_", " ")
-}
-
 func (t *tool) begin(e *Editor, ctx *screen.Context, g *gesture) {
-	if t.gesture != nil {
+	if o := e.gripAt(g.from, e.reach(ctx)); o != nil {
+		e.beginGripping(o, g)
+	} else if t.gesture != nil {
 		t.gesture(e, ctx, g)
 	} else {
 		e.beginDrawing(t, g)
+		e.options.follow(ctx.Library, e.builder.draft.Map, t.class)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -33,12 +32,12 @@ func (p *inspector) showProperty(ctx *screen.Context, r geom.Rect, property *ass
 			p.set(key, strconv.FormatBool(on))
 		}
 	case assets.OneOfProperty:
-		if step := u.Choice(r, id, label, value); step != 0 && len(property.Choices) > 0 {
+		if step := u.Choice(r, id, label, choiceTitle(property, value)); step != 0 && len(property.Choices) > 0 {
 			p.set(key, ui.Cycle(property.Choices, strings.ToLower(value), step))
 		}
 	case assets.SomeOfProperty:
-		if u.Entry(r, id, label, summary(u, p.items(value))) {
-			ctx.Push(&checklist{p, property})
+		if u.Entry(r, id, label, summary(u, property, p.items(value))) {
+			ctx.Push(newChecklist(ctx.Library, p, property))
 		}
 	case assets.TextProperty:
 		text := value
@@ -50,7 +49,11 @@ func (p *inspector) showProperty(ctx *screen.Context, r geom.Rect, property *ass
 	default:
 		const mostDigits = 12
 		n, _ := parseNumber(value)
-		if step, opened := u.Picker(r, id, label, u.Join(value, " ", property.Unit)); opened {
+		shown := u.Join(value, " ", property.Unit)
+		if n == 0 && strings.HasSuffix(property.Doc, "0 for never") {
+			shown = "Never"
+		}
+		if step, opened := u.Picker(r, id, label, shown); opened {
 			p.startTyping(ctx, property, "", mostDigits)
 		} else if step != 0 {
 			p.set(key, mapdoc.FormatNumber(stepNumber(property, n, step)))
@@ -58,7 +61,7 @@ func (p *inspector) showProperty(ctx *screen.Context, r geom.Rect, property *ass
 	}
 }
 
-func (p *inspector) label(key string) string { return memoised(&p.labels, key, capitalised) }
+func (p *inspector) label(key string) string { return memoised(&p.labels, key, labelOf) }
 
 // items must not be changed.
 func (p *inspector) items(list string) []string { return memoised(&p.lists, list, assets.SplitList) }
@@ -74,19 +77,19 @@ func memoised[T any](known *map[string]T, key string, work func(string) T) T {
 	return (*known)[key]
 }
 
-func summary(u *ui.UI, items []string) string {
+func summary(u *ui.UI, property *assets.Property, items []string) string {
 	switch len(items) {
 	case 0:
-		return "any"
+		return "Any"
 	case 1:
-		return items[0]
+		return choiceTitle(property, items[0])
 	}
 	return u.Numbers("%d chosen", len(items))
 }
 
 func (p *inspector) startTyping(ctx *screen.Context, property *assets.Property, text string, limit int) {
 	p.typing = &typing{property, text}
-	ctx.Edit(capitalised(property.Key), &p.typing.text, limit)
+	ctx.Edit(labelOf(property.Key), &p.typing.text, limit)
 }
 
 // finishTyping takes the value that the keyboard's page has left, if it fits.
@@ -103,10 +106,10 @@ func (p *inspector) finishTyping(ctx *screen.Context) {
 		p.set(property.Key, text)
 	case text == "":
 	case !ok || n < property.Least || n > property.Most:
-		ctx.Toast(fmt.Sprintf("%s takes a number from %s to %s.", capitalised(property.Key),
+		ctx.Toast(fmt.Sprintf("That needs a number from %s to %s.",
 			mapdoc.FormatNumber(property.Least), mapdoc.FormatNumber(property.Most)))
 	case !whole:
-		ctx.Toast(capitalised(property.Key) + " takes a whole number.")
+		ctx.Toast("That needs a whole number.")
 	default:
 		p.set(property.Key, mapdoc.FormatNumber(n))
 	}
@@ -122,8 +125,8 @@ func parseNumber(text string) (float64, bool) {
 
 // stepNumber goes to the next round number, in steps that grow with the value.
 func stepNumber(p *assets.Property, n float64, way int) float64 {
-	const hair = 1e-6
-	size := math.Abs(n + float64(way)*hair)
+	const epsilon = 1e-6
+	size := math.Abs(n + float64(way)*epsilon)
 	step := 1.0
 	switch {
 	case p.Key == widthKey || p.Key == heightKey:
@@ -135,49 +138,9 @@ func stepNumber(p *assets.Property, n float64, way int) float64 {
 	case size < 3 && p.Most <= 600 && p.Type == assets.NumberProperty:
 		step = 0.5
 	}
-	steps := math.Floor(n/step+hair) + 1
+	steps := math.Floor(n/step+epsilon) + 1
 	if way < 0 {
-		steps = math.Ceil(n/step-hair) - 1
+		steps = math.Ceil(n/step-epsilon) - 1
 	}
 	return geom.Clamp(math.Round(steps*step*100)/100, p.Least, p.Most)
-}
-
-// checklist is the page on which several of a property's choices are ticked.
-type checklist struct {
-	inspector *inspector
-	property  *assets.Property
-}
-
-func (*checklist) Name() string { return "editor-choices" }
-
-func (c *checklist) Update(ctx *screen.Context) {
-	u, key, choices := ctx.UI, c.property.Key, c.property.Choices
-	body, back := u.Sheet(c.inspector.label(key), 900)
-	u.Text(ui.Top(&body, 24), "With none ticked, the usual ones are used.", ui.Style{Size: 15, Outline: true})
-	columns := 2
-	if u.Tall() {
-		columns = 1
-	}
-	rows := (len(choices) + columns - 1) / columns
-	list := u.Scroll(body, ui.Rows(rows, u.TouchSize(ui.Row)))
-	ticked := c.inspector.items(c.inspector.get(key))
-	for i, choice := range choices {
-		at := slices.Index(ticked, choice)
-		on := at >= 0
-		u.Group(i / rows)
-		u.Toggle(ui.Cell(list, columns, rows, i%rows*columns+i/rows), ui.ID(choice), choice, &on)
-		if on == (at >= 0) {
-			continue
-		}
-		if on {
-			ticked = slices.Concat(ticked, []string{choice})
-		} else {
-			ticked = slices.Concat(ticked[:at], ticked[at+1:])
-		}
-		c.inspector.set(key, strings.Join(ticked, ","))
-	}
-	u.EndScroll()
-	if back {
-		ctx.Pop()
-	}
 }

@@ -60,7 +60,7 @@ func (forgetfulStore) Maps() ([]assets.MapFile, error) {
 func (forgetfulStore) SaveDraft(f assets.MapFile, _ string) (string, error) { return f.Name, nil }
 func (forgetfulStore) PublishMap(f assets.MapFile) (string, error)          { return f.Name, nil }
 func (forgetfulStore) DeleteMap(string) error                               { return errors.ErrUnsupported }
-func (forgetfulStore) ExportMap(f assets.MapFile) (string, error)           { return f.Name, nil }
+func (forgetfulStore) Export(name string, _ []byte) (string, error)         { return name, nil }
 
 func withEditor(h *scenes.Host) {
 	maps := &editor.Host{Store: forgetfulStore{}}
@@ -92,7 +92,8 @@ func tourEditor(c *Couch, press func(string, ...int), visit func(string, ...stri
 	visit("editor-settings", "Settings")
 	visit("editor-map", "Back", "Map")
 	visit("editor-choices", "Modes")
-	visit("editor-share", "Back", "Back", "Share", "Copy link")
+	visit("editor-match", "Back", "Back", "Match")
+	visit("editor-share", "Back", "Share", "Copy link")
 	for range 4 {
 		press("Back")
 	}

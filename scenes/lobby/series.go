@@ -52,7 +52,10 @@ func (l *Screen) roundsCell(ctx *screen.Context, r geom.Rect) {
 // mapChoices are the maps on offer and then shuffle, unless a map has taken its name.
 func (l *Screen) mapChoices(lib *assets.Library) (choices []galleryItem) {
 	maps := l.maps(lib, l.state.Options.Mode)
-	for _, m := range maps {
+	ours := func(m *sim.Map) bool { return assets.IsBuiltInMap(m.Name) }
+	own := slices.DeleteFunc(slices.Clone(maps), ours) // first, or thirty others would hide them
+	builtIn := slices.DeleteFunc(slices.Clone(maps), func(m *sim.Map) bool { return !ours(m) })
+	for _, m := range slices.Concat(own, builtIn) {
 		note := fmt.Sprintf("%d–%d players", m.MinPlayers, m.MaxPlayers)
 		choices = append(choices, galleryItem{Asset: m.Asset, note: note, arenas: []*sim.Map{m}})
 	}

@@ -7,7 +7,7 @@ import "testing"
 func Isolate(t testing.TB) {
 	t.Helper()
 	home := t.TempDir()
-	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData", "USERPROFILE"} {
 		t.Setenv(variable, home)
 	}
 }

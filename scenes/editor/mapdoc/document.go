@@ -1,6 +1,6 @@
 // Package mapdoc is a map while it is being edited: its objects, the edits that can be
 // made to them, the history of those, and the Tiled file that it came from. It knows no
-// screen, and nothing of what a class means to the rules.
+// screen, and of a class only what it takes to pick and shape its objects.
 //
 // A State is an immutable value, so undo is a list of them and any goroutine may hold
 // one. A File writes a State by patching the original with what differs, so that all

@@ -25,7 +25,7 @@ func Blank(name, title string) assets.MapFile { return newFile(name, title) }
 func Starter(name, title string) assets.MapFile {
 	return newFile(name, title,
 		Island(geom.R(12, 18, 24, 6)),
-		Box("platform", geom.R(14, 14, 6, 0.5)), Box("platform", geom.R(28, 14, 6, 0.5)),
+		Box(PlatformClass, geom.R(14, 14, 6, 0.5)), Box(PlatformClass, geom.R(28, 14, 6, 0.5)),
 		Point("spawn", geom.V(15, 18)), Point("spawn", geom.V(33, 18)),
 		Point("spawn", geom.V(17, 14)), Point("spawn", geom.V(31, 14)),
 		Point("pickup", geom.V(24, 17)), Box("props", geom.R(18, 4, 12, 3)))

@@ -13,8 +13,14 @@ import (
 // ID is an object's, as Tiled shows it.
 type ID int
 
-// SolidClass is also that of an object with none.
-const SolidClass = "solid"
+// The classes whose objects are picked or shaped in a way of their own.
+const (
+	SolidClass    = "solid" // also that of an object with none
+	PlatformClass = "platform"
+	BodyClass     = "body"
+	MoverClass    = "mover"
+	HazardClass   = "hazard"
+)
 
 // MinSide is the least that a handle makes a rectangle or a circle.
 const MinSide = 0.25
@@ -31,6 +37,7 @@ type Object struct {
 
 	outline []geom.Vec
 	bounds  geom.Rect
+	travel  geom.Vec
 }
 
 // finished works out what follows from the object's fields.
@@ -41,7 +48,7 @@ func (o Object) finished() *Object {
 		local = geom.Circle(o.Size.Scale(0.5), o.Size.X/2, circleSides)
 	}
 	o.outline = o.frame().Points(local)
-	o.bounds = geom.Bound(o.outline...)
+	o.bounds, o.travel = geom.Bound(o.outline...), o.readTravel()
 	return &o
 }
 
@@ -84,9 +91,17 @@ func (o *Object) extent() float64 {
 	return o.bounds.W() * o.bounds.H()
 }
 
+// figures are the boxes that points of some classes are drawn in, and so are picked by.
+var figures = map[string]geom.Rect{
+	"spawn": geom.R(-0.7, -2, 1.4, 2), "pickup": geom.R(-0.8, -0.8, 1.6, 1.6), "prop": geom.R(-0.6, -0.6, 1.2, 1.2),
+}
+
 // touches is the even-odd rule, and the distance to each edge.
 func (o *Object) touches(at geom.Vec, reach float64) bool {
 	if o.Shape == tiled.Dot {
+		if figure, drawn := figures[o.Class]; drawn && figure.Has(at.Sub(o.At)) {
+			return true
+		}
 		reach *= 2 // its marker is larger than a line is thick
 	}
 	if !o.bounds.Grow(reach).Has(at) {

@@ -150,6 +150,6 @@ func (s State) bank(end, other geom.Vec) geom.Vec {
 func plank(from, to geom.Vec) Object {
 	along := to.Sub(from)
 	size := geom.V(along.Len()+2*plankOverlap, plankThickness)
-	level := Box("body", geom.Around(from.Lerp(to, 0.5), size.Scale(0.5)))
+	level := Box(BodyClass, geom.Around(from.Lerp(to, 0.5), size.Scale(0.5)))
 	return level.Turned(from.Lerp(to, 0.5), along.Angle()*180/math.Pi).With("look", "wood").With("mass", "1.5")
 }

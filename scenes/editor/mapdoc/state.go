@@ -134,13 +134,26 @@ func (s State) InGround(at geom.Vec) bool {
 	return slices.ContainsFunc(s.Objects, func(o *Object) bool { return o.Class == SolidClass && o.touches(at, 0) })
 }
 
+// FloorUnder is the top of the ground or the platform that is within some way below a point.
+func (s State) FloorUnder(at geom.Vec, depth float64) (floor geom.Vec, found bool) {
+	const step = 1.0 / 32
+	floors := slices.DeleteFunc(slices.Clone(s.Objects), func(o *Object) bool {
+		return o.Class != SolidClass && o.Class != PlatformClass || !o.bounds.Grow(depth).Has(at)
+	})
+	for floor = at; floor.Y <= at.Y+depth; floor.Y += step {
+		if slices.ContainsFunc(floors, func(o *Object) bool { return o.touches(floor.Add(geom.V(0, step/2)), 0) }) {
+			return floor, true
+		}
+	}
+	return at, false
+}
+
 // Mirrored gives copies of objects on the other side of the map's centre line. One that
 // is its own mirror image has none.
 func (s State) Mirrored(objects []Object) (twins []Object) {
 	for _, o := range objects {
-		twin := o.Flipped(s.Size.X / 2)
 		if box := o.finished().bounds; !near(box.Centre().X, s.Size.X/2) {
-			twins = append(twins, twin)
+			twins = append(twins, o.Flipped(s.Size.X/2))
 		}
 	}
 	return twins
