@@ -117,6 +117,9 @@ func (d *Draft) Flattened() (MapFile, error) {
 	return MapFile{Name: d.Map.Name + ".tmj", Text: string(text)}, err
 }
 
+// MissesFiles reports whether a template, a tileset or a picture that it refers to could not be read.
+func (d *Draft) MissesFiles() bool { return d.builder.missesFiles }
+
 // Needs names what the map uses that another machine may not have.
 func (d *Draft) Needs() (needs []string) {
 	if len(d.builder.media) > 0 {

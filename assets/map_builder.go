@@ -43,6 +43,7 @@ type mapBuilder struct {
 	origin      fixed.Vec           // the map's centre, in pixels
 	tiles       map[*tiled.Tile]int // those in use, each with its place in Painting.Tiles or noTile
 	showsTiles  bool
+	missesFiles bool
 	brushes     map[tiled.Brush]int // places in Painting.Brushes
 	tileCorners int
 	tileParts   int
@@ -96,6 +97,7 @@ func (b *mapBuilder) parse(src *source) *tiled.Map {
 	fetch := func(name string) (string, error) {
 		text, err := src.template(name)
 		b.found.mapBytes += len(text)
+		b.missesFiles = b.missesFiles || err != nil
 		return text, err
 	}
 	file, cells, problems := tiled.Parse(src.Text, fetch)

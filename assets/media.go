@@ -78,6 +78,7 @@ func (b *mapBuilder) picture(name string) (sim.Media, error) {
 	if err == nil {
 		b.media[file.Name] = file
 	}
+	b.missesFiles = b.missesFiles || err != nil
 	return file.Media, err
 }
 

@@ -59,7 +59,10 @@ type Problems []Problem
 
 // Error is one line: the first problem, and how many more there are.
 func (all Problems) Error() string {
-	if len(all) == 1 {
+	switch len(all) {
+	case 0:
+		return "no problems"
+	case 1:
 		return all[0].String()
 	}
 	return fmt.Sprintf("%v (and %d more; `ringout check` lists them)", all[0], len(all)-1)

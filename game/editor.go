@@ -15,9 +15,7 @@ import (
 func newEditor(maps editor.Store, network online.Network) *editor.Host {
 	page := func() string { return cmp.Or(network.Servers()...) }
 	host := &editor.Host{Store: maps, Copy: platform.Copy, Page: page}
-	if platform.CanPickFile {
-		host.PickFile = platform.PickFile
-	}
+	host.PickFile = filePicker("Open a map", assets.IsMapFile, host.OpenFile)
 	return host
 }
 

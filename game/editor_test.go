@@ -76,13 +76,7 @@ func lastObject(c *hotseat.Couch) *mapdoc.Object {
 }
 
 // myArena is the first map that the editor makes, if the lobby has it.
-func myArena(c *hotseat.Couch) *sim.Map {
-	maps := c.App.Context().Library.Maps()
-	if i, err := sim.Find(maps, "map", "my-arena"); err == nil {
-		return &maps[i]
-	}
-	return nil
-}
+func myArena(c *hotseat.Couch) *sim.Map { return c.App.Context().Library.Map("my-arena") }
 
 // awaitStored waits for the editor's other goroutine to store a text.
 func awaitStored(t *testing.T, c *hotseat.Couch, text string) {
@@ -230,19 +224,19 @@ func TestNoKeyThatIsPlayedWithLeavesTheEditor(t *testing.T) {
 func TestSettingsComeFromTheLoadersTags(t *testing.T) {
 	c := newEditor(t, "New arena")
 	drawWith(c, "Lava", 2, 20, 8, 24)
-	clickAll(c, "Settings", "Tide", "Kind", "Rise")
+	clickAll(c, "Settings", "Tide", "Kind", "Rises")
 	c.Expect("keyboard")
 	clickAll(c, "9", "9", "9", "Done")
 	if !c.Says("from 0 to 400") {
 		t.Errorf("999 is met with %q", c.App.Report().Texts)
 	}
-	clickAll(c, "Rise")
+	clickAll(c, "Rises")
 	clickAll(c, "4", "Done")
 	c.Keys("ArrowRight", "Escape")
 	if got := lastObject(c).Properties; got["tide"] != "true" || got["kind"] != "water" || got["rise"] != "5" {
 		t.Errorf("the hazard has %v", got)
 	}
-	clickAll(c, "Map", "Theme", "Modes", "hill", "Back", "Back", "Play")
+	clickAll(c, "Map", "Theme", "Modes", "Hill", "Back", "Back", "Play")
 	if stage, _ := c.App.Match(); stage.Mode.Name != "hill" || stage.Map.Theme != "noon" {
 		t.Errorf("a map for hill at noon is played in %s, at %s", stage.Mode.Name, stage.Map.Theme)
 	}

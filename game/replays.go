@@ -3,12 +3,14 @@ package game
 import (
 	"fmt"
 	"io"
+	"path"
+	"strings"
 
 	"ringout/game/store"
-	"ringout/platform"
 	"ringout/scenes"
 	"ringout/scenes/replays"
 	"ringout/scenes/screen"
+	"ringout/sim/replay"
 )
 
 // AddReplays has every match recorded, and lists them from the title screen.
@@ -21,9 +23,7 @@ func AddReplays(host *scenes.Host, saved *store.Store) {
 	}
 	note := fmt.Sprintf("The latest %d matches, and any that you keep, are in %s. Drop a file here to watch it.",
 		store.MaxRecordings, saved.ReplayFolder())
-	var pickFile func()
-	if platform.CanPickFile {
-		pickFile = platform.PickFile
-	}
+	isReplay := func(name string) bool { return strings.EqualFold(path.Ext(name), replay.Extension) }
+	pickFile := filePicker("Open a replay", isReplay, replays.OpenFile)
 	host.Menu = append(host.Menu, replays.Entry(saved, note, pickFile))
 }

@@ -75,7 +75,7 @@ func TestTakingOverTheOldestReplayCostsNoMatchItsPlace(t *testing.T) {
 
 	c.Click("More")
 	c.Click("Replays")
-	c.Keys("ArrowUp", "Enter") // round to the oldest
+	c.Keys("ArrowUp", "ArrowUp", "Enter") // past Open a file, and round to the oldest
 	c.Click("Take over")
 	for _, choice := range []string{"Restart", "Restart", "Back to replay"} {
 		c.Wait(5 * time.Second)

@@ -19,13 +19,7 @@ func OnWindows() bool { return runtime.GOOS == "windows" }
 // CanFullscreen reports whether full screen is worth offering.
 func CanFullscreen() bool { return true }
 
-// CanPickFile reports whether PickFile does anything. On a desktop, files are dropped.
-const CanPickFile = false
-
-// PickFile opens the browser's file chooser; OpenedFile gives the choice.
-func PickFile() {}
-
-// OpenedFile returns the file that was dropped or picked since the last frame, or nil.
+// OpenedFile returns the file that was dropped since the last frame, or nil.
 func OpenedFile() *File {
 	dropped := ebiten.DroppedFiles()
 	if dropped == nil {

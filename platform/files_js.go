@@ -10,9 +10,6 @@ import (
 	"ringout/platform/jscall"
 )
 
-// CanPickFile reports whether PickFile does anything.
-const CanPickFile = true
-
 // PickFile opens the browser's file chooser; OpenedFile gives the choice. Call it in
 // the frame of a click, tap or key press.
 func PickFile() {

@@ -15,6 +15,7 @@ import (
 	"ringout/scenes"
 	"ringout/scenes/hotseat"
 	"ringout/scenes/replays"
+	"ringout/scenes/screen"
 	"ringout/sim"
 	"ringout/sim/lobby"
 	"ringout/sim/replay"
@@ -369,7 +370,7 @@ func TestADroppedFileDoesNotEndAMatchUnasked(t *testing.T) {
 
 func TestAFileCanBePickedWhereThereIsAChooser(t *testing.T) {
 	picked := 0
-	c := hotseat.New(t, func(h *scenes.Host) { h.Menu = append(h.Menu, replays.Entry(memoryStore{}, "", func() { picked++ })) })
+	c := hotseat.New(t, func(h *scenes.Host) { h.Menu = append(h.Menu, replays.Entry(memoryStore{}, "", func(*screen.Context) { picked++ })) })
 	c.Poke("More")
 	c.Poke("Replays")
 	if c.Poke("Open a file"); picked != 1 {

@@ -81,15 +81,16 @@ func (b *bars) centred(r geom.Rect, buttons ...button) {
 	b.add(ui.Middle(r, b.width(len(buttons)), r.H()), buttons...)
 }
 
-// showBars cuts the bars out of an area. The selection's stand beside the map, or under one that is held upright.
-func (e *Editor) showBars(ctx *screen.Context, area *geom.Rect) (b bars, forHints geom.Rect) {
+// showBars cuts the bars out of an area. The selection's stand beside the map, or under one that is held
+// upright. Those beside it are not cut from overMap, so that what is centred there stays put.
+func (e *Editor) showBars(ctx *screen.Context, area *geom.Rect) (b bars, overMap geom.Rect) {
 	u := ctx.UI
 	b = bars{ui: u, size: geom.V(u.TouchSize(buttonWidth), u.TouchSize(buttonHeight)), byKeys: !e.cursor.byPad}
 	e.showTopBar(&b, area)
 	e.showTools(&b, area)
-	forHints = *area
+	overMap = *area
 	if len(e.selected) == 0 || e.gesture != nil {
-		return b, forHints
+		return b, overMap
 	}
 	if u.Tall() {
 		b.centred(ui.Bottom(area, b.size.Y), selectionButtons...)
@@ -103,7 +104,7 @@ func (e *Editor) showBars(ctx *screen.Context, area *geom.Rect) (b bars, forHint
 	for i, each := range selectionButtons {
 		b.put(ui.Cell(side, columns, rows, i), each)
 	}
-	return b, forHints
+	return b, overMap
 }
 
 var selectionButtons = []button{

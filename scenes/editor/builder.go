@@ -43,7 +43,8 @@ type builder struct {
 	checked  bool
 	idle     time.Duration // since dressing last ended
 
-	dressing  chan dressed
+	worker    *screen.Worker
+	dressing  *screen.Future[dressed]
 	checking  chan assets.Problems
 	abandoned *atomic.Bool // tells the check under way to stop
 }
@@ -53,9 +54,10 @@ const checkAfter = 200 * time.Millisecond
 
 func (b *builder) update(ctx *screen.Context, doc *mapdoc.Document, dragging bool) {
 	b.idle += ctx.Frame.Elapsed
+	if b.dressing.Ready() {
+		b.show(b.dressing.Wait())
+	}
 	select {
-	case d := <-b.dressing:
-		b.show(d)
 	case b.problems = <-b.checking:
 		b.checking = nil
 	default:
@@ -86,11 +88,12 @@ func (b *builder) show(d dressed) {
 
 func (b *builder) startDressing(lib *assets.Library, doc *mapdoc.Document) {
 	b.abandonCheck()
-	done, file, state := make(chan dressed, 1), doc.File, doc.State()
-	b.dressing, b.revision, b.stale = done, doc.Revision(), false
-	go func() { done <- dress(lib, file, state, screen.TimeSlicer()) }()
+	file, state := doc.File, doc.State()
+	b.revision, b.stale = doc.Revision(), false
+	b.dressing = screen.Submit(b.worker, func() dressed { return dress(lib, file, state, screen.TimeSlicer()) })
 }
 
+// startCheck has a goroutine of its own, which an edit ends.
 func (b *builder) startCheck() {
 	done, abandoned, draft := make(chan assets.Problems, 1), new(atomic.Bool), b.draft
 	b.checking, b.abandoned, b.checked = done, abandoned, true

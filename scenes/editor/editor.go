@@ -39,9 +39,10 @@ type Editor struct {
 
 	explained map[string]string // by a problem's cause
 
-	options  testOptions
-	testing  bool // its match is left by the pause button
-	returned bool // from that match in this frame, so the same press must not act again
+	options        testOptions
+	testing        bool // its match is left by the pause button
+	returned       bool // from that match by a press that is not over, and must not act again
+	pointerWasHeld bool
 }
 
 // Name implements screen.Screen.
@@ -75,7 +76,8 @@ func (e *Editor) Reload(ctx *screen.Context) error {
 
 // UpdateBackground implements screen.BackgroundUpdater.
 func (e *Editor) UpdateBackground(ctx *screen.Context) {
-	e.returned = e.endTest(ctx)
+	e.returned = e.endTest(ctx) || e.returned && e.pointerWasHeld
+	e.pointerWasHeld = ctx.Hub.Pointer().Held
 	if ctx.Top() != e {
 		e.cancelGesture()
 	}
@@ -103,15 +105,15 @@ func (e *Editor) Update(ctx *screen.Context) {
 	e.selected = slices.DeleteFunc(e.selected, func(id mapdoc.ID) bool { return e.State().Object(id) == nil })
 
 	area := ui.Inset(u.Screen(), 8, 8)
-	bars, forHints := e.showBars(ctx, &area)
+	bars, overMap := e.showBars(ctx, &area)
 	use := u.Control(area, canvasID, "Map canvas")
 	if use.Chosen() {
 		u.Sound(ui.Silent) // a gesture has its own
 	}
-	e.camera.frame(ctx, area, e.State().Size)
+	e.camera.frame(ctx, overMap, e.State().Size)
 	e.cursor.update(ctx, &e.camera, use, onCanvas)
 	e.followCursor(ctx)
-	e.showHint(ctx, forHints, bars.about)
+	e.showHint(ctx, overMap, bars.about)
 
 	switch {
 	case e.returned:

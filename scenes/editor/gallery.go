@@ -113,7 +113,7 @@ func (g *gallery) showStarts(ctx *screen.Context, r geom.Rect) {
 		g.begin(ctx, mapdoc.Blank)
 	}
 	if g.host.PickFile != nil && u.Button(ui.Inset(ui.Cell(r, columns, 1, 2), 3, 0), "open", "Open file") {
-		g.host.PickFile()
+		g.host.PickFile(ctx)
 	}
 }
 

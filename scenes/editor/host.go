@@ -34,7 +34,7 @@ type Host struct {
 	// Page is the address of the game in a browser, or empty if none is known.
 	Page func() string
 	// PickFile opens a file chooser, whose choice comes to OpenFile.
-	PickFile func()
+	PickFile func(*screen.Context)
 }
 
 // Entry is the button on the title screen.

@@ -37,8 +37,9 @@ func (h *Host) open(ctx *screen.Context, f assets.MapFile, stored string) (*Edit
 		ctx.Close(other)
 	}
 	e := &Editor{host: h, doc: doc, snap: true}
+	e.builder.worker = ctx.NewWorker()
 	e.builder.show(first)
-	e.saver = saver{store: h.Store, name: f.Name, stored: stored, saved: doc.State()}
+	e.saver = saver{store: h.Store, name: f.Name, stored: stored, saved: doc.State(), worker: ctx.NewWorker()}
 	e.useLibrary(ctx.Library)
 	ctx.Push(e).Select(canvasID)
 	return e, nil
@@ -70,11 +71,16 @@ func (h *Host) OpenFile(ctx *screen.Context, name string, open func() (io.ReadCl
 		defer file.Close()
 		f.Text, err = assets.ReadMapText(file)
 	}
+	var e *Editor
 	if err == nil {
-		_, err = h.receive(ctx, f)
+		e, err = h.receive(ctx, f)
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		ctx.Notify(cannotOpen, name+": "+err.Error()+".")
+	case e.builder.draft.MissesFiles():
+		ctx.Notify("This map came alone", "It refers to tilesets, templates or pictures that lie beside it. "+
+			"To have them too, add it as a pack, or run: ringout edit "+name)
 	}
 }
 

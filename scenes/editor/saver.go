@@ -14,7 +14,8 @@ type saver struct {
 	saved  mapdoc.State // what that is of, or the state that the map was opened in
 
 	revision int // of the document, when it was last looked at
-	saving   chan saveResult
+	worker   *screen.Worker
+	saving   *screen.Future[saveResult]
 	failure  error
 }
 
@@ -25,10 +26,8 @@ type saveResult struct {
 }
 
 func (s *saver) update(ctx *screen.Context, doc *mapdoc.Document, dragging bool) {
-	select {
-	case r := <-s.saving:
-		s.finish(ctx, r)
-	default:
+	if s.saving.Ready() {
+		s.finish(ctx)
 	}
 	if s.saving == nil && !dragging && s.revision != doc.Revision() {
 		s.revision = doc.Revision()
@@ -41,18 +40,19 @@ func (s *saver) update(ctx *screen.Context, doc *mapdoc.Document, dragging bool)
 }
 
 func (s *saver) start(doc *mapdoc.Document) {
-	done, file, state := make(chan saveResult, 1), doc.File, doc.State()
+	file, state := doc.File, doc.State()
 	store, name, was := s.store, s.name, s.stored
-	s.saving = done
-	go func() {
+	s.saving = screen.Submit(s.worker, func() saveResult {
 		r := saveResult{file: file.Write(state), state: state}
 		r.file.Name = name
 		r.file.Name, r.err = store.SaveDraft(r.file, was)
-		done <- r
-	}()
+		return r
+	})
 }
 
-func (s *saver) finish(ctx *screen.Context, r saveResult) {
+// finish waits for the save that is under way.
+func (s *saver) finish(ctx *screen.Context) {
+	r := s.saving.Wait()
 	if r.err != nil && s.failure == nil {
 		ctx.Toast("The map could not be saved: " + r.err.Error())
 	}
@@ -73,13 +73,13 @@ func (s *saver) rename(ctx *screen.Context, name string) {
 // flush waits until the document is stored. A new map that is untouched is stored only if it is to be kept.
 func (s *saver) flush(ctx *screen.Context, doc *mapdoc.Document, keep bool) error {
 	if s.saving != nil {
-		s.finish(ctx, <-s.saving)
+		s.finish(ctx)
 	}
 	if s.saved.Equal(doc.State()) && (s.stored != "" || !keep) {
 		return nil
 	}
 	s.start(doc)
-	s.finish(ctx, <-s.saving)
+	s.finish(ctx)
 	return s.failure
 }
 

@@ -4,10 +4,13 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 
+	"ringout/assets"
 	"ringout/media/mediatest"
 	"ringout/scenes"
+	"ringout/scenes/files"
 	"ringout/scenes/mods"
 )
 
@@ -60,7 +63,9 @@ func tourMods(t testing.TB, size Size, look func(c *Couch, stop string), setUp [
 		"pirates.zip":                     pack("props/keg.toml", "extends = 'ball'\nmas = 9"),
 		"robots.zip.off":                  nil,
 	})
-	manager.PickFile = func() {}
+	manager.PickFile = (&files.Chooser{Heading: "Open a pack", Matches: assets.IsPack, Home: fstest.MapFS{
+		"Downloads/pirates.zip": {}, "Downloads/maps/a.zip": {},
+	}, Folder: "Downloads"}).Show
 	c := New(t, append(setUp, Shipped(t), Mods(manager))...)
 	c.Use(size)
 	press := c.Click
@@ -73,4 +78,7 @@ func tourMods(t testing.TB, size Size, look func(c *Couch, stop string), setUp [
 	}
 	c.Wait(time.Second)
 	look(c, "mods")
+	press("Open a pack")
+	c.Wait(time.Second)
+	look(c, "files")
 }

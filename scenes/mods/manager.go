@@ -15,8 +15,8 @@ const cannotAdd = "This pack cannot be added"
 
 // Manager changes the stored packs, and loads the content anew whenever it has.
 type Manager struct {
-	// PickFile opens the system's file chooser, and is nil where there is none.
-	PickFile func()
+	// PickFile opens a file chooser, whose choice comes to OpenFile. It may be nil.
+	PickFile func(*screen.Context)
 
 	store   Store
 	changed bool         // since the last load

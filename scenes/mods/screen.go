@@ -68,7 +68,11 @@ func (s *listScreen) refresh(ctx *screen.Context) {
 	}
 	for _, report := range reports {
 		if !report.Stored && (report.Contents != "" || report.LeftOut) {
-			s.rows = append(s.rows, rowOf(report))
+			r := rowOf(report)
+			if report.Path == store.PackFolder() {
+				r.title = "Your own folder"
+			}
+			s.rows = append(s.rows, r)
 		}
 	}
 }
@@ -117,7 +121,7 @@ func (s *listScreen) buttons(ctx *screen.Context, body *geom.Rect) (chosen func(
 	u, m := ctx.UI, s.manager
 	area := ui.Top(body, u.TouchSize(ui.Row))
 	if m.PickFile != nil && u.Button(ui.Left(&area, (area.W()-ui.Gap)/2), "open", "Open a pack") {
-		m.PickFile()
+		chosen = m.PickFile
 	}
 	if u.Button(area, "example", "Add the example") {
 		chosen = m.addExample
@@ -203,7 +207,7 @@ func (s *listScreen) controls(u *ui.UI, r *row, area geom.Rect) (chosen func(*sc
 	u.Scope(r.title)
 	defer u.Scope("")
 	if file == "" {
-		if u.Button(area, "fixed", "Fixed") { // a control, so that a pad can scroll to its row
+		if u.Button(area, "fixed", "Always on") { // a control, so that a pad can scroll to its row
 			u.Toast("It is always on: it comes from a folder, the command line or the server.")
 		}
 		return nil

@@ -31,8 +31,8 @@ type Downloader interface {
 }
 
 // Entry leads to the list of replays, under which note says how they are stored.
-// pickFile opens the system's file chooser, and is nil where there is none.
-func Entry(store Store, note string, pickFile func()) title.Entry {
+// pickFile opens a file chooser, and may be nil.
+func Entry(store Store, note string, pickFile func(*screen.Context)) title.Entry {
 	open := func(ctx *screen.Context) {
 		l := &list{store: store, note: note, pickFile: pickFile}
 		l.summaries, l.previews = map[string]*summary{}, screen.Previews{}
@@ -52,7 +52,7 @@ func Entry(store Store, note string, pickFile func()) title.Entry {
 type list struct {
 	store    Store
 	note     string
-	pickFile func()
+	pickFile func(*screen.Context)
 
 	names     []string
 	kept      map[string]bool
@@ -85,7 +85,7 @@ func (l *list) Update(ctx *screen.Context) {
 	if l.pickFile != nil {
 		header := u.BesideHeader(body)
 		if u.Button(ui.Inset(ui.Right(&header, 190), 4, 0), "open", "Open a file") {
-			l.pickFile()
+			l.pickFile(ctx)
 		}
 	}
 	style := ui.Style{Size: 14, Align: paint.Centre}

@@ -16,10 +16,10 @@ func (o *Object) holds(body *Object) bool {
 		(body.touches(o.outline[0], reach) || body.touches(o.outline[len(o.outline)-1], reach))
 }
 
-// Assembly is an object and, if that is a body, all that joints connect it to, such as the rest of its bridge.
+// Assembly is an object and all that joints connect it to, such as the rest of its bridge.
 func (s State) Assembly(of *Object) []ID {
 	ids := []ID{of.ID}
-	for next := 0; of.Class == BodyClass && next < len(ids); next++ { // breadth first
+	for next := 0; next < len(ids); next++ { // breadth first
 		member := s.Object(ids[next])
 		for _, o := range s.Objects {
 			if (o.holds(member) || member.holds(o)) && !slices.Contains(ids, o.ID) {

@@ -83,11 +83,8 @@ func FuzzLink(f *testing.F) {
 		f.Add(must(mapdoc.Link("", file))(f))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, link := range []string{text, linkTo(zlib.NoCompression, []byte(text), 1)} {
-			file, err := mapdoc.ReadLink(link)
-			if err != nil {
-				continue
-			}
+		linked, _ := mapdoc.ReadLink(text)
+		for _, file := range []assets.MapFile{linked, {Name: "a.tmx", Text: text}} {
 			doc, err := mapdoc.Open(file)
 			if err != nil {
 				continue

@@ -102,7 +102,9 @@ func (o *Object) touches(at geom.Vec, reach float64) bool {
 		if figure, drawn := figures[o.Class]; drawn && figure.Has(at.Sub(o.At)) {
 			return true
 		}
-		reach *= 2 // its marker is larger than a line is thick
+		if !o.IsJoint() { // or hinges would hide the planks between them
+			reach *= 2 // its marker is larger than a line is thick
+		}
 	}
 	if !o.bounds.Grow(reach).Has(at) {
 		return false
