@@ -75,7 +75,8 @@ func TestTakingOverTheOldestReplayCostsNoMatchItsPlace(t *testing.T) {
 
 	c.Click("More")
 	c.Click("Replays")
-	c.Keys("ArrowUp", "ArrowUp", "Enter") // past Open a file, and round to the oldest
+	c.Keys("ArrowUp", "ArrowUp") // past Open a file, and round to the buttons of the oldest
+	c.Keys("ArrowLeft", "ArrowLeft", "Enter")
 	c.Click("Take over")
 	for _, choice := range []string{"Restart", "Restart", "Back to replay"} {
 		c.Wait(5 * time.Second)

@@ -84,7 +84,7 @@ func withPainted(land *terrain, m *sim.Map) *terrain {
 	for i := range solids {
 		solids[i].Painted = false
 	}
-	return newTerrain(solids)
+	return newTerrain(solids, func() {})
 }
 
 func solidBlock(solid sim.Solid, t *theme, land *terrain, seed int) *block {

@@ -36,10 +36,13 @@ const (
 )
 
 // New builds the scenery of a map.
-func New(m *sim.Map) *Scenery {
+func New(m *sim.Map) *Scenery { return NewPausing(m, func() {}) }
+
+// NewPausing is New for another goroutine. It calls pause between short stretches of work.
+func NewPausing(m *sim.Map, pause func()) *Scenery {
 	colours := themeOf(m.Theme).in(&m.Palette)
 	s := &Scenery{Backdrop: BackdropOf(m.Theme).under(colours), theme: colours}
-	land := newTerrain(m.Solids)
+	land := newTerrain(m.Solids, pause)
 	s.features = newFeatures(m, s.theme, land)
 	s.painting = newPainting(m, &s.features)
 	builder := groundBuilder{land, s.theme, &s.ground}

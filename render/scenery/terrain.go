@@ -20,6 +20,7 @@ type terrain struct {
 	length   float64 // of the boundary
 	// unmerged are the solids of a heap that are drawn one by one.
 	unmerged []solid
+	pause    func()
 }
 
 type part struct {
@@ -45,8 +46,8 @@ func (e edge) at(t float64) geom.Vec { return e.from.Scale(1 - t).Add(e.to.Scale
 
 func column(x float64) int { return int(math.Floor(x / columnWidth)) }
 
-func newTerrain(solids []sim.Solid) *terrain {
-	t := &terrain{columns: map[int][]*part{}}
+func newTerrain(solids []sim.Solid, pause func()) *terrain {
+	t := &terrain{columns: map[int][]*part{}, pause: pause}
 	var outlines [][]geom.Vec
 	var heaped int
 	for _, s := range largestFirst(solids) {
@@ -111,12 +112,13 @@ type interval struct{ from, to float64 }
 func (t *terrain) covered(a, b geom.Vec) []interval {
 	var found []interval
 	box := geom.Bound(a, b).Grow(seamWidth)
-	near := t.parts
-	if c := column(min(a.X, b.X)); c == column(max(a.X, b.X)) {
-		near = t.columns[c]
-	}
-	for _, p := range near {
-		if p.box.Overlaps(box) {
+	t.pause() // every slow step of dressing a map comes through here
+	first := column(min(a.X, b.X))
+	for c := first; c <= column(max(a.X, b.X)); c++ {
+		for _, p := range t.columns[c] {
+			if seen := c > max(first, column(p.box.Min.X)); seen || !p.box.Overlaps(box) {
+				continue
+			}
 			from, to := geom.Span(a, b, p.corners)
 			if to-from == 1 {
 				return append(found[:0], interval{0, 1})

@@ -26,7 +26,7 @@ func dress(lib *assets.Library, file *mapdoc.File, state mapdoc.State, pause fun
 	d := dressed{library: lib, draft: lib.ReadDraft(text)}
 	pause()
 	if d.draft.Map.Bounds.Size().X > 0 {
-		d.scene = scenery.New(d.draft.Map)
+		d.scene = scenery.NewPausing(d.draft.Map, pause)
 	}
 	d.cost = time.Since(began)
 	return d

@@ -35,7 +35,7 @@ func (*checklist) Name() string { return "editor-choices" }
 func (c *checklist) Update(ctx *screen.Context) {
 	const pad, pictureWidth = 8, 64
 	u, key, choices := ctx.UI, c.property.Key, c.property.Choices
-	body, back := u.Sheet(c.inspector.label(key), 900)
+	body, back := u.Sheet(c.inspector.label(key), 1100)
 	note := "With none on, the mode chooses."
 	if key == "modes" {
 		note = "With none on, it is offered for every mode."

@@ -24,7 +24,7 @@ type testOptions struct {
 }
 
 func (t testOptions) modeOn(lib *assets.Library, m *sim.Map) string {
-	if _, gone := sim.Find(lib.Modes, "mode", t.mode); gone == nil {
+	if slices.ContainsFunc(lib.Modes, func(mode sim.Mode) bool { return mode.Name == t.mode }) {
 		return t.mode
 	}
 	if m.Suits(sim.DefaultMode) {
@@ -144,7 +144,8 @@ func (p *testPage) Update(ctx *screen.Context) {
 	card = ui.Inset(card, pad, pad)
 
 	m := e.builder.draft.Map
-	mode, _ := sim.Find(lib.Modes, "mode", e.options.modeOn(lib, m))
+	name := e.options.modeOn(lib, m)
+	mode := max(slices.IndexFunc(lib.Modes, func(mode sim.Mode) bool { return mode.Name == name }), 0)
 	if step := u.Choice(ui.Top(&card, row), "mode", "Mode", lib.Modes[mode].Title); step != 0 {
 		e.options.mode = nextMode(lib.Modes, mode, step)
 	}

@@ -85,16 +85,20 @@ func (s *saver) flush(ctx *screen.Context, doc *mapdoc.Document, keep bool) erro
 
 // publish puts the stored map in the lobby, and reports whether it could be played.
 func (s *saver) publish(ctx *screen.Context, doc *mapdoc.Document) (bool, error) {
-	file := doc.Write(s.saved)
-	file.Name, file.Text = s.name, s.stored
-	if playable := s.stored != "" && ctx.Library.ReadDraft(file).Err() == nil; !playable {
+	file := assets.MapFile{Name: s.name, Text: s.stored, Dir: doc.Dir()}
+	if s.stored == "" {
+		return false, nil
+	}
+	with, unplayable := ctx.Library.ReadDraft(file).Library()
+	if unplayable != nil {
 		return false, nil
 	}
 	name, err := s.store.PublishMap(file)
-	if err == nil {
+	if err == nil && name != file.Name {
 		s.rename(ctx, name)
 		file.Name = name
+		with = AddMaps(ctx.Library, []assets.MapFile{file})
 	}
-	ctx.Library = AddMaps(ctx.Library, []assets.MapFile{file})
+	ctx.Library = with
 	return true, err
 }

@@ -112,6 +112,9 @@ func numberObjects(t tree) (changed bool) {
 	return changed
 }
 
+// Dir is the folder in which the files that it refers to are found, if there is one.
+func (f *File) Dir() string { return f.source.Dir }
+
 // Place is where one of the file's own places, in pixels, is in a State.
 func (f *File) Place(p tiled.Point) geom.Vec { return geom.Vec(p).Add(f.shift).Scale(1 / f.tile) }
 
