@@ -370,7 +370,9 @@ func TestADroppedFileDoesNotEndAMatchUnasked(t *testing.T) {
 
 func TestAFileCanBePickedWhereThereIsAChooser(t *testing.T) {
 	picked := 0
-	c := hotseat.New(t, func(h *scenes.Host) { h.Menu = append(h.Menu, replays.Entry(memoryStore{}, "", func(*screen.Context) { picked++ })) })
+	c := hotseat.New(t, func(h *scenes.Host) {
+		h.Menu = append(h.Menu, replays.Entry(memoryStore{}, "", func(*screen.Context) { picked++ }))
+	})
 	c.Poke("More")
 	c.Poke("Replays")
 	if c.Poke("Open a file"); picked != 1 {
