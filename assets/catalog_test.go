@@ -42,7 +42,8 @@ func TestAFileHoldsOnlyItsDifference(t *testing.T) {
 	if salt.Move != ranger.Move || salt.Dash != ranger.Dash || salt.Title != "Old Salt" {
 		t.Errorf("character = %+v\nwant the moves of %+v", salt, ranger)
 	}
-	if got := lib.Weapons[salt.Weapons[0]].Name + " " + lib.Weapons[salt.Weapons[1]].Name; got != "blunderbuss bazooka" {
+	if got := lib.Weapons[salt.Weapons[0]].Name + " " +
+		lib.Weapons[salt.Weapons[1]].Name; got != "blunderbuss bazooka" {
 		t.Errorf("loadout = %s", got)
 	}
 }
@@ -79,8 +80,10 @@ func TestAWeaponMayHoldItsOwnBullet(t *testing.T) {
 			t.Errorf("%s fires %+v, want %+v", weapon, got, want)
 		}
 	}
-	files{"weapons/a.toml": "fire_rate = 1\nshoot_force = 1\nammo = 1\nbullet.damage = 1"}.wantProblem(t, "weapons/a.toml: bullet.range is missing")
-	files{"weapons/a.toml": "extends = 'shotgun'\n[bullet]\ndamage = -1"}.wantProblem(t, "weapons/a.toml:3: bullet.damage is -1")
+	files{"weapons/a.toml": "fire_rate = 1\nshoot_force = 1\nammo = 1\nbullet.damage = 1"}.wantProblem(t,
+		"weapons/a.toml: bullet.range is missing")
+	files{"weapons/a.toml": "extends = 'shotgun'\n[bullet]\ndamage = -1"}.wantProblem(t,
+		"weapons/a.toml:3: bullet.damage is -1")
 }
 
 func TestAFileMayExtendTheAssetThatItReplaces(t *testing.T) {
@@ -107,13 +110,15 @@ func TestFilesAsPeopleSaveThemGiveTheSameContent(t *testing.T) {
 		"latin-1":  {"weapons/gun.toml": "# 45\xb0\n" + blunderbuss},
 		"shouted":  {"Weapons/GUN.TOML": strings.ToUpper(blunderbuss)},
 		"decimals": {"weapons/gun.toml": strings.NewReplacer("60.0", "60", "= 7", "= 7.0", "= 2", "= 2.0").Replace(blunderbuss)},
-		"littered": {"weapons/gun.toml": blunderbuss, "weapons/._gun.toml": "\x00", "weapons/gun.toml~": "x", "notes.txt": "x"},
+		"littered": {"weapons/gun.toml": blunderbuss, "weapons/._gun.toml": "\x00", "weapons/gun.toml~": "x",
+			"notes.txt": "x"},
 	} {
 		if got := folder.content(t, "skyline").Fingerprint; got != want {
 			t.Errorf("%s: fingerprint = %x, want %x", name, got, want)
 		}
 	}
-	if other := (files{"weapons/gun.toml": strings.Replace(blunderbuss, "60.0", "60.00001", 1)}); other.content(t, "skyline").Fingerprint == want {
+	if other := (files{"weapons/gun.toml": strings.Replace(blunderbuss, "60.0", "60.00001", 1)}); other.content(t,
+		"skyline").Fingerprint == want {
 		t.Error("another value has the same fingerprint")
 	}
 }
@@ -183,10 +188,11 @@ func TestProblemsOfAFolder(t *testing.T) {
 		`props/p.toml:2: unknown field "radius"; known: width`: {"props/p.toml": "extends = 'cube'\nshape.radius = 1"},
 		"bullets/b.toml: range is missing":                     {"bullets/b.toml": "damage = 1"},
 		`bullets/b.toml:2: unknown field "rnge"`:               {"bullets/b.toml": "damage = 1\nrnge = 1"},
-		"weapons/a.toml:2: ammo is 0":                          {"weapons/a.toml": "extends = 'shotgun'\nammo = 0", "weapons/b.toml": "extends = 'a'"},
-		`modes/m.toml:2: unknown map "nowhere"`:                {"modes/m.toml": "extends = 'rumble'\nmap = 'nowhere'"},
-		"characters/c.toml:2: weapons has 5 entries":           {"characters/c.toml": "extends = 'ranger'\nweapons = ['a', 'a', 'a', 'a', 'a']"},
-		"characters/ranger.toml: this is the default char":     {"characters/ranger.toml": "extends = 'ranger'\nabstract = true"},
+		"weapons/a.toml:2: ammo is 0": {"weapons/a.toml": "extends = 'shotgun'\nammo = 0",
+			"weapons/b.toml": "extends = 'a'"},
+		`modes/m.toml:2: unknown map "nowhere"`:            {"modes/m.toml": "extends = 'rumble'\nmap = 'nowhere'"},
+		"characters/c.toml:2: weapons has 5 entries":       {"characters/c.toml": "extends = 'ranger'\nweapons = ['a', 'a', 'a', 'a', 'a']"},
+		"characters/ranger.toml: this is the default char": {"characters/ranger.toml": "extends = 'ranger'\nabstract = true"},
 	} {
 		folder.wantProblem(t, want)
 	}

@@ -33,15 +33,19 @@ const vast = `<map width="1000" height="1000" tilewidth="1" tileheight="1"><obje
 <object type="props" x="950" y="950" width="50" height="10"/>
 <object type="hill" x="-100" y="-100" width="1200" height="1200"/>
 <object type="goal" x="0" y="0" width="1" height="1"/><object type="goal" x="999" y="0" width="1" height="1000"/>
-<object type="rotor" x="900" y="980" width="100" height="0.02"><properties><property name="speed" value="114"/></properties></object>
-<object type="rotor" x="980" y="986" width="5" height="5"><properties><property name="speed" value="-1440"/></properties></object>
-<object type="mover" x="990" y="890" width="100" height="100"><properties><property name="dx" value="-1000"/><property name="seconds" value="16"/></properties></object>
+<object type="rotor" x="900" y="980" width="100" height="0.02">
+	<properties><property name="speed" value="114"/></properties></object>
+<object type="rotor" x="980" y="986" width="5" height="5">
+	<properties><property name="speed" value="-1440"/></properties></object>
+<object type="mover" x="990" y="890" width="100" height="100">
+	<properties><property name="dx" value="-1000"/><property name="seconds" value="16"/></properties></object>
 <object type="spawn" x="1000" y="990"><point/></object><object type="spawn" x="970" y="990"><point/></object>
 <object type="spawn" x="0" y="-100"><point/></object>
 </objectgroup></map>`
 
 // addExtremes makes each asset anew from a parent or, with none, from itself.
-func addExtremes[T interface{ Named() sim.Asset }](to files, folder string, list []T, parent string, random *fixed.Rand) {
+func addExtremes[T interface{ Named() sim.Asset }](to files, folder string, list []T, parent string,
+	random *fixed.Rand) {
 	for _, asset := range list {
 		name := asset.Named().Name
 		to[folder+"/"+name+".toml"] = assets.AtExtremes(reflect.TypeFor[T](), cmp.Or(parent, name), random.Below)
@@ -59,11 +63,14 @@ func TestWhateverLoadsCanBePlayed(t *testing.T) {
 			addExtremes(folder, "modes", usual.Modes, "", &random)
 			addExtremes(folder, "weapons", usual.Weapons, "", &random)
 			for _, w := range usual.Weapons {
-				folder["weapons/"+w.Name+".toml"] += "[bullet]\n" + assets.AtExtremes(reflect.TypeFor[sim.BulletKind](), "pellet", random.Below)
+				folder["weapons/"+w.Name+".toml"] += "[bullet]\n" +
+					assets.AtExtremes(reflect.TypeFor[sim.BulletKind](), "pellet", random.Below)
 			}
-			folder["bullets/grenade.toml"] = assets.AtExtremes(reflect.TypeFor[sim.BulletKind](), "grenade", random.Below)
+			folder["bullets/grenade.toml"] = assets.AtExtremes(reflect.TypeFor[sim.BulletKind](), "grenade",
+				random.Below)
 			lib := folder.load(t)
-			content, err := lib.Content([]string{"vast", lib.Maps()[random.Below(len(lib.Maps()))].Name}[min(round%3, 1)])
+			content, err := lib.Content([]string{"vast",
+				lib.Maps()[random.Below(len(lib.Maps()))].Name}[min(round%3, 1)])
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -95,7 +102,8 @@ func play(t *testing.T, content *sim.Content, mode string, ticks int) {
 	inputs := make([]sim.Input, 4)
 	for tick := range ticks {
 		bits := random.Uint32()
-		inputs[tick/4%4] = sim.Input{Aim: fixed.Angle(bits >> 16), Move: sim.Axis(int8(bits >> 8)), Buttons: sim.Buttons(bits) % sim.Absent}
+		inputs[tick/4%4] = sim.Input{Aim: fixed.Angle(bits >> 16), Move: sim.Axis(int8(bits >> 8)),
+			Buttons: sim.Buttons(bits) % sim.Absent}
 		match.Advance(inputs)
 	}
 	err = w.Close()

@@ -109,11 +109,11 @@ func (f folder) read(found *report) []*source {
 	return sources
 }
 
-func (f folder) readKind(folder, dir string, found *report) []*source {
+func (f folder) readKind(ofFolder, dir string, found *report) []*source {
 	var sources []*source
 	for _, name := range f.list(dir, found) {
 		file := path.Join(dir, name)
-		kind, read := kindOfFile(folder, name)
+		kind, read := kindOfFile(ofFolder, name)
 		if !read {
 			continue
 		}
@@ -163,7 +163,7 @@ func (f folder) readSource(kind, file string, found *report) *source {
 			if !filepath.IsAbs(name) {
 				name = path.Join(path.Dir(file), name)
 			}
-			if isTemplate(name) {
+			if slices.Contains(templateExtensions, extension(name)) {
 				return f.readText(name, MaxAssetBytes)
 			}
 			return f.readText(name, MaxTilesetBytes)
@@ -182,8 +182,6 @@ func (f folder) readSource(kind, file string, found *report) *source {
 	}
 	return src
 }
-
-func isTemplate(name string) bool { return extension(name) == ".tx" || extension(name) == ".tj" }
 
 func maxBytes(kind string) int {
 	if kind == mapsFolder || kind == trialMapsFolder {

@@ -42,3 +42,9 @@ var idFolders = map[reflect.Type]string{
 	reflect.TypeFor[sim.BulletID]():   bulletsFolder,
 	reflect.TypeFor[sim.PropKindID](): propsFolder,
 }
+
+// The extensions of the files that a map refers to, beside pictures.
+var (
+	templateExtensions = []string{".tx", ".tj"}
+	linkedExtensions   = append([]string{".tsx", ".tsj"}, templateExtensions...)
+)

@@ -45,7 +45,7 @@ func (lib *Library) Keep(packed []byte) (*Kept, error) {
 	if last := mods[len(mods)-1]; last.Folder == mapsFolder {
 		namesake = last
 	}
-	return &Kept{Name: fileName(namesake.Name) + PackExtension, Contents: describe(mods), Zipped: zipped}, err
+	return &Kept{Name: fileName(namesake.Name) + PackExtension, Contents: countByKind(mods), Zipped: zipped}, err
 }
 
 // lacks compares an asset of a bundle by its values, and a map by its name.

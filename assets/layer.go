@@ -149,7 +149,7 @@ func (l Layer) Zipped() []byte { return l.zipped }
 func isCompanion(name string) bool {
 	dir := fold(path.Dir(name))
 	return dir == "." && noteName.MatchString(name) || dir == trialsFolder && extension(name) == ".txt" ||
-		slices.Contains([]string{".tx", ".tj", ".tsx", ".tsj"}, extension(name))
+		slices.Contains(linkedExtensions, extension(name))
 }
 
 func (l *readLayer) zip() ([]byte, error) {

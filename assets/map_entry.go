@@ -95,7 +95,8 @@ func IsFile(mapNameOrFile string) bool { return strings.ContainsAny(mapNameOrFil
 func (lib *Library) findMap(mapNameOrFile string) (with *Library, arena []sim.Map, err error) {
 	name := mapNameOrFile
 	if lib.Map(name) == nil && IsFile(name) {
-		if lib, err = lib.WithMap(name); err != nil {
+		lib, err = lib.WithMap(name)
+		if err != nil {
 			return nil, nil, err
 		}
 		name = nameOf(name)

@@ -76,7 +76,8 @@ func TestBothFormatsGiveTheMapAsDrawn(t *testing.T) {
 
 func TestALargeEmptyTileLayerIsIgnored(t *testing.T) {
 	files{"maps/test.tmj": `{"width": 500, "height": 400, "tilewidth": 8, "tileheight": 8, "layers": [
-		{"type": "tilelayer", "data":[` + strings.Repeat("0, ", 500*400-1) + `0]}, {"objects": [{"type": "spawn", "point": true}]}]}`}.load(t)
+		{"type": "tilelayer", "data":[` + strings.Repeat("0, ", 500*400-1) +
+		`0]}, {"objects": [{"type": "spawn", "point": true}]}]}`}.load(t)
 }
 
 func TestAMapsOwnListOfPropsMayBeEmpty(t *testing.T) {
@@ -92,36 +93,40 @@ func TestAMapsOwnListOfPropsMayBeEmpty(t *testing.T) {
 func TestAnObjectThatCannotBePlayedIsRefusedByName(t *testing.T) {
 	const box = `x="10" y="100" width="40" height="10"`
 	for object, want := range map[string]string{
-		`x="1" y="1"><polyline points="0,0 9,9"/>`:                                    "its shape is polyline, but the class solid takes: rectangle, ellipse, polygon",
-		box + `><capsule/>`:                                                           "its shape is capsule",
-		box + ` gid="3">`:                                                             "tile 3 is in no tileset",
-		`x="1" y="1"><point/>`:                                                        "its shape is point",
-		box + ` type="spawn">`:                                                        "its shape is rectangle, but the class spawn takes: point",
-		box + `><ellipse/>`:                                                           "the ellipse is 40 by 10 pixels; only circles",
-		box + ` type="platfrom">`:                                                     `unknown class "platfrom"; did you mean "platform"?`,
-		`x="1" y="1">`:                                                                "it is 0 by 0 pixels",
-		`x="1e9" y="NaN" width="5" height="5">`:                                       "it reaches more than 600 tiles",
-		box + ` rotation="NaN">`:                                                      "its rotation, NaN, is not an angle",
-		`><polygon points="0,0 10,10 10,0 0,10"/>`:                                    "the polygon's edges cross",
-		`><polygon points="0,0 10,10 20,20"/>`:                                        "the polygon has no area",
-		`><polygon points="` + strings.Repeat("1,1 ", 257) + `"/>`:                    "it has 257 corners",
-		box + ` type="props" rotation="10">`:                                          "a zone must be upright",
-		box + ` type="rotor">`:                                                        "speed is missing",
-		box + ` type="rotor">` + properties(property("sped", "5")):                    `unknown field "sped"; did you mean "speed"?`,
-		box + ` type="rotor">` + properties(property("speed", "1,5")):                 "speed must be a number",
-		box + ` type="mover">` + properties(property("seconds", "0")):                 "seconds is 0",
-		`width="900" height="5" type="rotor">` + properties(property("speed", "200")): "it reaches 157.1 units a second",
-		`width="1010" height="5" type="rotor">` + properties(property("speed", "1")):  "it is 101 units long",
-		`type="pickup"><point/>` + properties(property("weapon", "shotgnu")):          `unknown weapon "shotgnu"; did you mean "shotgun"?`,
-		`type="spawn" x="-1" y="50"><point/>`:                                         "this point is outside the map",
-		`template="gone.tx">`:                                                         `template "gone.tx": file does not exist`,
+		`x="1" y="1"><polyline points="0,0 9,9"/>`:                 "its shape is polyline, but the class solid takes: rectangle, ellipse, polygon",
+		box + `><capsule/>`:                                        "its shape is capsule",
+		box + ` gid="3">`:                                          "tile 3 is in no tileset",
+		`x="1" y="1"><point/>`:                                     "its shape is point",
+		box + ` type="spawn">`:                                     "its shape is rectangle, but the class spawn takes: point",
+		box + `><ellipse/>`:                                        "the ellipse is 40 by 10 pixels; only circles",
+		box + ` type="platfrom">`:                                  `unknown class "platfrom"; did you mean "platform"?`,
+		`x="1" y="1">`:                                             "it is 0 by 0 pixels",
+		`x="1e9" y="NaN" width="5" height="5">`:                    "it reaches more than 600 tiles",
+		box + ` rotation="NaN">`:                                   "its rotation, NaN, is not an angle",
+		`><polygon points="0,0 10,10 10,0 0,10"/>`:                 "the polygon's edges cross",
+		`><polygon points="0,0 10,10 20,20"/>`:                     "the polygon has no area",
+		`><polygon points="` + strings.Repeat("1,1 ", 257) + `"/>`: "it has 257 corners",
+		box + ` type="props" rotation="10">`:                       "a zone must be upright",
+		box + ` type="rotor">`:                                     "speed is missing",
+		box + ` type="rotor">` +
+			properties(property("sped", "5")): `unknown field "sped"; did you mean "speed"?`,
+		box + ` type="rotor">` + properties(property("speed", "1,5")): "speed must be a number",
+		box + ` type="mover">` + properties(property("seconds", "0")): "seconds is 0",
+		`width="900" height="5" type="rotor">` +
+			properties(property("speed", "200")): "it reaches 157.1 units a second",
+		`width="1010" height="5" type="rotor">` + properties(property("speed", "1")): "it is 101 units long",
+		`type="pickup"><point/>` +
+			properties(property("weapon", "shotgnu")): `unknown weapon "shotgnu"; did you mean "shotgun"?`,
+		`type="spawn" x="-1" y="50"><point/>`: "this point is outside the map",
+		`template="gone.tx">`:                 `template "gone.tx": file does not exist`,
 	} {
 		arena(`<object id="5" `+object+`</object>`).wantProblem(t, "maps/test.tmx: object 5: "+want)
 	}
 }
 
 func TestASpawnPointMayTouchTheFloorButNotStandInAWall(t *testing.T) {
-	arena(`<object x="150" y="18" width="100" height="20"/><object type="platform" x="150" y="10" width="100" height="2"/>`).load(t)
+	arena(`<object x="150" y="18" width="100" height="20"/>
+		<object type="platform" x="150" y="10" width="100" height="2"/>`).load(t)
 	for _, wall := range []string{
 		`<object x="100" y="-50" width="200" height="200"/>`,
 		`<object x="100" y="10" width="200" height="1"/>`,
@@ -148,20 +153,26 @@ func TestAMapThatCannotBePlayedIsRefusedByName(t *testing.T) {
 		changed("orthogonal", "isometric"):  `: the orientation is "isometric"`,
 		changed(`width="10"`, `width="20"`): ": tiles are 20 by 10 pixels; they must be square",
 		changed(spawnXML, ""):               ": the map has no spawn point",
-		tmx(`<properties><property name="theme" value="lava"/></properties>`):                       `: unknown theme "lava"; known: dusk`,
-		tmx(`<properties><property name="modes" value="brawl, rumbel"/></properties>`):              `: unknown mode "rumbel"`,
-		tmx(`<layer name="Art"><data encoding="csv">0,0,7</data></layer>`):                          `: layer "Art": it has only 3 of its 40 by 20 tiles`,
-		tmx(`<layer name="Art" width="2" height="1"><data><tile/><tile gid="1"/></data></layer>`):   `: layer "Art", cell 1, 0: tile 1 is in no tileset`,
-		tmx(`<layer name="Art"><data encoding="base64" compression="lzma">AAAA</data></layer>`):     `: layer "Art": its tiles cannot be unpacked: "lzma" compression`,
-		tmx(strings.Repeat("<group>", 17) + strings.Repeat("</group>", 17)):                         ": groups are nested more than 16 deep",
-		tmx(strings.Repeat("<layer/>", 33)):                                                         ": more than 32 tile layers",
-		layer(1, `<object type="goal" width="5" height="5"/>`):                                      ": the map has one goal",
-		layer(3, `<object type="goal" width="5" height="5"/>`):                                      ": object 0: more than 2 of the class goal",
-		layer(tiled.MaxObjects, `<object width="5" height="5"/>`):                                   ": more than 4096 objects",
-		layer(1, `<object><properties>`+strings.Repeat(`<property/>`, 65)+`</properties></object>`): ": object 0: more than 64 properties",
-		`{"layers": [` + strings.Repeat("0,", tiled.MaxValues) + `0]}`:                              ": more than 150000 values",
-		layer(tiled.MaxElements, `<a/>`):                                                            ": more than 50000 elements",
-		tmx(strings.Repeat(" ", assets.MaxMapBytes)):                                                ": larger than the limit of 4096 KiB",
+		tmx(`<properties><property name="theme" value="lava"/></properties>`):                     `: unknown theme "lava"; known: dusk`,
+		tmx(`<properties><property name="modes" value="brawl, rumbel"/></properties>`):            `: unknown mode "rumbel"`,
+		tmx(`<layer name="Art"><data encoding="csv">0,0,7</data></layer>`):                        `: layer "Art": it has only 3 of its 40 by 20 tiles`,
+		tmx(`<layer name="Art" width="2" height="1"><data><tile/><tile gid="1"/></data></layer>`): `: layer "Art", cell 1, 0: tile 1 is in no tileset`,
+		tmx(`<layer name="Art"><data encoding="base64" compression="lzma">AAAA</data></layer>`):   `: layer "Art": its tiles cannot be unpacked: "lzma" compression`,
+		tmx(strings.Repeat("<group>", 17) +
+			strings.Repeat("</group>", 17)): ": groups are nested more than 16 deep",
+		tmx(strings.Repeat("<layer/>",
+			33)): ": more than 32 tile layers",
+		layer(1, `<object type="goal" width="5" height="5"/>`): ": the map has one goal",
+		layer(3, `<object type="goal" width="5" height="5"/>`): ": object 0: more than 2 of the class goal",
+		layer(tiled.MaxObjects,
+			`<object width="5" height="5"/>`): ": more than 4096 objects",
+		layer(1, `<object><properties>`+strings.Repeat(`<property/>`,
+			65)+`</properties></object>`): ": object 0: more than 64 properties",
+		`{"layers": [` + strings.Repeat("0,", tiled.MaxValues) + `0]}`: ": more than 150000 values",
+		layer(tiled.MaxElements,
+			`<a/>`): ": more than 50000 elements",
+		tmx(strings.Repeat(" ",
+			assets.MaxMapBytes)): ": larger than the limit of 4096 KiB",
 		`{` + head + `, "layers": [{"type": "tilelayer", "name": "Art", "encoding": "base64", "data": "AQAAAA=="}, {"objects": [{"type": "spawn", "point": true}]}]}`: `: layer "Art": it has only 1 of`,
 	} {
 		files{"maps/test.tmx": text}.wantProblem(t, "maps/test.tmx"+want)
@@ -176,7 +187,8 @@ func FuzzMap(f *testing.F) {
 	f.Add(tmx(strings.Replace(blocksTSX, "name=", `firstgid="1" tilerendersize="grid" name=`, 1) +
 		packedLayer(2, 1, []uint32{3, 7}, `class="platform"`) + tileObjects))
 	f.Add(infiniteTMX)
-	for _, name := range []string{"maps/everything.tmx", "maps/everything.tmj", "templates/ledge.tx", "templates/ledge.tj"} {
+	for _, name := range []string{"maps/everything.tmx", "maps/everything.tmj", "templates/ledge.tx",
+		"templates/ledge.tj"} {
 		text, err := os.ReadFile(filepath.Join("testdata", name))
 		if err != nil {
 			f.Fatal(err)
@@ -187,7 +199,8 @@ func FuzzMap(f *testing.F) {
 			folder[name] = string(text)
 		}
 	}
-	f.Add(tmx(`<objectgroup><object y="99" rotation="33"><polygon points="0,0 90,0 90,50 45,9 0,50"/></object></objectgroup>`))
+	f.Add(tmx(`<objectgroup>
+		<object y="99" rotation="33"><polygon points="0,0 90,0 90,50 45,9 0,50"/></object></objectgroup>`))
 	f.Fuzz(func(t *testing.T, text string) {
 		folder["maps/fuzz.tmx"] = text
 		lib, err := folder.tryMap("maps/fuzz.tmx")

@@ -34,7 +34,8 @@ func TestAFaultInAPatchIsNamedWithItsLine(t *testing.T) {
 	} {
 		files{"perks/it.toml": text}.wantProblem(t, "perks/it.toml"+want)
 	}
-	files{"variants/it.toml": "set.mode.lives = 1"}.wantProblem(t, "variants/it.toml:1: a variant cannot change mode.lives")
+	files{"variants/it.toml": "set.mode.lives = 1"}.wantProblem(t,
+		"variants/it.toml:1: a variant cannot change mode.lives")
 }
 
 func TestAPatchReadsTheSameHoweverItIsTyped(t *testing.T) {

@@ -58,7 +58,8 @@ func TestConvexPartsCoverAPolygonExactly(t *testing.T) {
 		for _, part := range solid.Parts {
 			covered += twiceArea(part...)
 			for i := range part {
-				if len(part) > phys.MaxVertices || twiceArea(part[i], part[(i+1)%len(part)], part[(i+2)%len(part)]) <= 0 {
+				if len(part) > phys.MaxVertices ||
+					twiceArea(part[i], part[(i+1)%len(part)], part[(i+2)%len(part)]) <= 0 {
 					t.Fatalf("the part %v is not convex, or has too many corners", part)
 				}
 			}

@@ -69,7 +69,8 @@ type fieldTables struct {
 }
 
 func (r *fieldTables) heading(title, firstColumn string) {
-	fmt.Fprintf(&r.text, "\n## %s\n\n| %s | Unit | Default | Range | Meaning |\n|---|---|---|---|---|\n", title, firstColumn)
+	fmt.Fprintf(&r.text, "\n## %s\n\n| %s | Unit | Default | Range | Meaning |\n|---|---|---|---|---|\n", title,
+		firstColumn)
 }
 
 func (r *fieldTables) table(title string, t reflect.Type) {
@@ -118,7 +119,8 @@ func (r *fieldTables) rows(t reflect.Type, label, prefix string) {
 			if f.Tag.Get("doc") == "" {
 				r.Errorf("%v.%s has no doc", t, f.Name)
 			}
-			fmt.Fprintf(&r.text, "| %s`%s` | %s | %s | %s | %s |\n", label, prefix+f.key, unit(f), fallback, r.allowed(f), f.Tag.Get("doc"))
+			fmt.Fprintf(&r.text, "| %s`%s` | %s | %s | %s | %s |\n", label, prefix+f.key, unit(f), fallback,
+				r.allowed(f), f.Tag.Get("doc"))
 			if f.Type == reflect.TypeFor[[]sim.Wave]() {
 				r.rows(f.Type.Elem(), label, prefix+f.key+"[].")
 			}

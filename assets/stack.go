@@ -68,7 +68,7 @@ func (s Stack) load() ([]*readLayer, *Library, error) {
 	kept, leftOut := slices.Clone(all), map[*readLayer]Problems{}
 	lib, found := s.buildLayers(base, kept)
 	for len(found.errors) > 0 {
-		i, why := s.blame(base, kept, found.errors)
+		i, why := s.findCulprit(base, kept, found.errors)
 		if i < 0 {
 			return nil, nil, found.err()
 		}
@@ -78,7 +78,7 @@ func (s Stack) load() ([]*readLayer, *Library, error) {
 	}
 	lib.stack = s
 	for i, l := range all {
-		r := LayerReport{Path: l.Path, Stored: i < len(s.Stored), Contents: describe(l.sources)}
+		r := LayerReport{Path: l.Path, Stored: i < len(s.Stored), Contents: countByKind(l.sources)}
 		r.Problems, r.LeftOut = leftOut[l]
 		if r.LeftOut {
 			found.warn(Place{File: l.Path}, "this pack is left out: %v", r.Problems[0])
@@ -124,9 +124,9 @@ func (all Problems) in(l *readLayer, layers []*readLayer) (own Problems) {
 	return own
 }
 
-// blame finds an optional layer that causes some of the errors, or gives -1. One may break
+// findCulprit finds an optional layer that causes some of the errors, or gives -1. One may break
 // files that are not its own, and is then known by there being fewer errors without it.
-func (s Stack) blame(base *readLayer, layers []*readLayer, errs Problems) (culprit int, why Problems) {
+func (s Stack) findCulprit(base *readLayer, layers []*readLayer, errs Problems) (culprit int, why Problems) {
 	for i, l := range layers {
 		if l.Optional && len(l.found.errors) > 0 {
 			return i, l.found.errors
@@ -173,8 +173,8 @@ func (l *readLayer) clashes(base *readLayer, layers []*readLayer) (clashes []str
 	return clashes
 }
 
-// describe counts some sources by kind.
-func describe(sources []*source) string {
+// countByKind gives a text such as "2 weapons, 1 map".
+func countByKind(sources []*source) string {
 	var counts []string
 	for _, folder := range Folders() {
 		switch n := len(latest(sources, folder)); {

@@ -15,14 +15,14 @@ import (
 // the folders, or a map's file or a template, tileset or picture beside it is, or one of
 // its LinkedFiles. It reads no file, so it can be taken several times a second.
 func Stamp(dirs []string, mapFile string, linked ...string) uint64 {
-	templates := slices.Concat([]string{".tx", ".tj", ".tsx", ".tsj"}, mediaExtensions)
+	templates := slices.Concat(linkedExtensions, mediaExtensions)
 	watched := slices.Concat(templates, archiveExtensions, []string{".toml", ".tmx", ".tmj", ".json"})
 	sum := xxh3.New()
 	for _, dir := range dirs {
 		if IsPack(dir) {
 			stampFile(sum, dir)
 		}
-		stampFolder(sum, dir, watched, 3)
+		stampFolder(sum, dir, watched, maxStrayDepth)
 	}
 	if mapFile != "" {
 		stampFile(sum, mapFile)
@@ -40,7 +40,7 @@ func stampFolder(sum io.Writer, dir string, extensions []string, depth int) {
 	for _, e := range entries {
 		switch path := filepath.Join(dir, e.Name()); {
 		case strings.HasPrefix(e.Name(), "."):
-		case slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
+		case slices.Contains(extensions, extension(e.Name())):
 			stampFile(sum, path)
 		case depth > 0 && !e.Type().IsRegular(): // a folder, or a link to one
 			stampFolder(sum, path, extensions, depth-1)

@@ -131,7 +131,8 @@ func TestClassesAndSurfacesComeFromTheTileAndThenItsLayer(t *testing.T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf(" got %v\nwant %v", got, want)
 	}
-	if stamps := m.Painting.Layers[1].Stamps; len(stamps) != 1 || stamps[0].Of != (sim.Feature{Kind: sim.SolidFeature, Index: 3}) {
+	if stamps := m.Painting.Layers[1].Stamps; len(stamps) != 1 ||
+		stamps[0].Of != (sim.Feature{Kind: sim.SolidFeature, Index: 3}) {
 		t.Errorf("the tile that breaks has the stamps %v", stamps)
 	}
 }

@@ -85,7 +85,8 @@ func TestAFileThatIsNotLoadedIsNamed(t *testing.T) {
 func TestAnObjectThatWillNotWorkIsNamedAndStillPlays(t *testing.T) {
 	const (
 		scenery = `<object id="1" x="100" y="100" width="60" height="60"/>
-			<object id="2" x="180" y="100" width="5" height="60"/><object id="3" x="190" y="100" width="5" height="60"/>`
+			<object id="2" x="180" y="100" width="5" height="60"/>
+		<object id="3" x="190" y="100" width="5" height="60"/>`
 		inWall  = ` x="130" y="130"><point/>`
 		box     = ` x="300" y="100" width="40" height="10">`
 		ownGoal = `<object id="7" type="goal" x="290" y="90" width="30" height="30"/>
@@ -116,7 +117,8 @@ func TestAnObjectThatWillNotWorkIsNamedAndStillPlays(t *testing.T) {
 }
 
 func TestWhatCannotBeReachedIsNamed(t *testing.T) {
-	const vault = `<object id="1" x="0" y="190" width="400" height="10"/><object id="2" x="300" y="150" width="5" height="40"/>
+	const vault = `<object id="1" x="0" y="190" width="400" height="10"/>
+		<object id="2" x="300" y="150" width="5" height="40"/>
 		<object id="3" x="300" y="145" width="60" height="5"/><object id="4" x="355" y="150" width="5" height="40"/>
 		<object id="6" type="spawn" x="50" y="190"><point/></object>`
 	for class, want := range map[string]string{"pickup": "to this pickup", "spawn": "between this spawn point"} {
@@ -128,17 +130,20 @@ func TestWhatCannotBeReachedIsNamed(t *testing.T) {
 func TestAProblemSaysWhereOnTheMapItIs(t *testing.T) {
 	lib := arena(`<object id="5" type="hill" x="500" y="100" width="40" height="20"/>`).load(t)
 	found := lib.CheckMap("Test")
-	if len(found) != 1 || !found[0].Warning || found[0].ObjectID != 5 || !found[0].OnMap || found[0].Pos != vec(32, -1) {
+	if len(found) != 1 || !found[0].Warning || found[0].ObjectID != 5 || !found[0].OnMap ||
+		found[0].Pos != vec(32, -1) {
 		t.Errorf("found %+v", []assets.Problem(found))
 	}
 	_, err := arena(`<object id="6" type="lava" x="10" y="20" width="9" height="9"/>`).try()
-	if found, _ := errors.AsType[assets.Problems](err); len(found) != 1 || found[0].Warning || found[0].Pos != vec(-19, 8) {
+	if found, _ := errors.AsType[assets.Problems](err); len(found) != 1 || found[0].Warning ||
+		found[0].Pos != vec(-19, 8) {
 		t.Errorf("found %+v", []assets.Problem(found))
 	}
 }
 
 func TestAMisspeltPropertyBesideTheRightOneIsNamed(t *testing.T) {
-	given := properties(property("theme", "dusk"), property("them", "ice"), property("modes", ""), property("notes", "x"))
+	given := properties(property("theme", "dusk"), property("them", "ice"), property("modes", ""),
+		property("notes", "x"))
 	files{"maps/test.tmx": tmx(given)}.wantWarning(t, `maps/test.tmx: warning: the property "them" is ignored; did you`)
 }
 
@@ -251,7 +256,8 @@ func TestStartingAFolderAgainCompletesACutFileAndKeepsAnEditedOne(t *testing.T) 
 		t.Fatal(err)
 	}
 	whole, _ := os.ReadFile(cut)
-	for _, err := range []error{os.Truncate(cut, 100), os.WriteFile(edited, []byte("# mine"), 0o644), assets.StartFolder(dir)} {
+	for _, err := range []error{os.Truncate(cut, 100), os.WriteFile(edited, []byte("# mine"), 0o644),
+		assets.StartFolder(dir)} {
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -64,7 +64,8 @@ func unzip(data []byte) (fs.FS, error) {
 		if seen[strings.ToLower(file.Name)] {
 			return nil, fmt.Errorf("%.100q: it is there twice", file.Name)
 		}
-		if size += min(file.UncompressedSize64, MaxPackUnzipped+1); size > MaxPackUnzipped {
+		size += min(file.UncompressedSize64, MaxPackUnzipped+1)
+		if size > MaxPackUnzipped {
 			return nil, fmt.Errorf("larger than the limit of %d MiB once unzipped", MaxPackUnzipped>>20)
 		}
 		seen[strings.ToLower(file.Name)], files = true, append(files, file)

@@ -37,8 +37,7 @@ type Info struct {
 	Duration time.Duration
 }
 
-// ErrUnknown is a file in none of the formats that are read.
-var ErrUnknown = errors.New("a picture must be PNG or JPEG, and a sound WAV or Ogg Vorbis")
+var errUnknown = errors.New("a picture must be PNG or JPEG, and a sound WAV or Ogg Vorbis")
 
 type format struct {
 	magic, extension string
@@ -57,7 +56,7 @@ func formatOf(data string) (format, error) {
 			return f, nil
 		}
 	}
-	return format{}, ErrUnknown
+	return format{}, errUnknown
 }
 
 // Identify names a file by its bytes, and holds it to the limits. It decodes nothing.

@@ -55,7 +55,8 @@ func checkSetup(r *bitReader) bool {
 	var allEntries int64
 	for range r.read(8) + 1 {
 		entries, ok := readCodebook(r)
-		if allEntries += entries; !ok || allEntries > maxAllEntries {
+		allEntries += entries
+		if !ok || allEntries > maxAllEntries {
 			return false
 		}
 	}

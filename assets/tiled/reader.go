@@ -130,7 +130,8 @@ func (r *reader) readObject(saved *object, offset Point) (o Object, ok bool) {
 	o = Object{ID: int(saved.ID), Shape: Rectangle, At: offset.add(Point{saved.X, saved.Y})}
 	var base *templateFile
 	if saved.Template != "" {
-		if base = r.template(saved.Template, o); base == nil {
+		base = r.template(saved.Template, o)
+		if base == nil {
 			return o, false
 		}
 		base.Object.applyTo(&o)

@@ -77,8 +77,10 @@ func (u *UI) wrap(text string, width, size float64, each func(line string, top f
 	for rest := range strings.Lines(text) {
 		for rest = strings.TrimSpace(rest); rest != ""; height += size * lineHeight {
 			end, used := len(rest), 0.0
+			fits := paint.Width(rest, size*u.scale)/u.scale <= width // kerned, as Width has it
 			for i, r := range rest {
-				if used += paint.Width(string(r), size*u.scale) / u.scale; used > width && i > 0 {
+				used += paint.Width(string(r), size*u.scale) / u.scale
+				if !fits && used > width && i > 0 {
 					if end = strings.LastIndexByte(rest[:i+1], ' '); end <= 0 {
 						end = i
 					}

@@ -119,7 +119,7 @@ func (g *gallery) showStarts(ctx *screen.Context, r geom.Rect) {
 
 func (g *gallery) begin(ctx *screen.Context, from func(name, title string) assets.MapFile) {
 	title := g.freeTitle("My Arena")
-	report(ctx, g.host.EditNew(ctx, from(ownName(title, ".tmx"), title)))
+	notifyUnopened(ctx, g.host.EditNew(ctx, from(ownName(title, ".tmx"), title)))
 }
 
 func (g *gallery) freeTitle(first string) string {
@@ -149,9 +149,9 @@ func (g *gallery) showCard(ctx *screen.Context, r geom.Rect, c *card, own bool) 
 	case crossed, own && use.Focused && u.Asked(input.MenuErase):
 		ctx.Confirm("Delete "+title+"?", "It cannot be brought back.", "Delete", func() { g.delete(ctx, c.file) })
 	case use.Chosen() && own:
-		report(ctx, g.host.Edit(ctx, c.file))
+		notifyUnopened(ctx, g.host.Edit(ctx, c.file))
 	case use.Chosen():
-		report(ctx, g.remix(ctx, c))
+		notifyUnopened(ctx, g.remix(ctx, c))
 	}
 }
 
@@ -175,7 +175,7 @@ func (g *gallery) delete(ctx *screen.Context, f assets.MapFile) {
 	ctx.Library, g.current = ctx.Library.WithoutMap(f.MapName()), false
 }
 
-func report(ctx *screen.Context, err error) {
+func notifyUnopened(ctx *screen.Context, err error) {
 	if err != nil {
 		ctx.Notify(cannotOpen, screen.Sentence(err))
 	}

@@ -57,7 +57,7 @@ func (e *Editor) showHint(ctx *screen.Context, area geom.Rect, button string) {
 	u.Panel(box, 10, paint.Ink.Fade(0.8))
 	u.Paragraph(ui.Inset(box, pad, pad/2), text, ui.Style{Size: size, Colour: colour, Align: paint.Centre})
 	u.ToastsBelow(box.Max.Y)
-	e.showControls(ctx, ui.Bottom(&area, 28))
+	e.showControls(ctx, ui.Bottom(&area, 32))
 }
 
 // showControls names a pad's buttons. Other devices are told how to look around, until the first edit.
@@ -66,14 +66,21 @@ func (e *Editor) showControls(ctx *screen.Context, r geom.Rect) {
 	name := func(c input.Control) string { return ctx.Hub.Name(ctx.Hub.Last(), c) }
 	switch {
 	case e.cursor.byPad && !u.Tall():
-		u.Hints(r, paint.Centre, 1,
+		showHints(u, r,
 			u.Hint(input.MenuConfirm, "Hold to draw"), ui.Hint{Key: name(input.PadTop), Does: "Buttons"},
 			u.Hint(input.MenuNext, "Tool"), ui.Hint{Key: name(input.RightTrigger), Does: "Zoom"},
 			ui.Hint{Key: name(input.PadSelect), Does: "Undo"}, u.Hint(input.MenuPause, "Play"))
 	case e.cursor.byPad, e.camera.moved, e.doc.CanUndo(), e.doc.CanRedo():
 	case u.Touching():
-		u.Hints(r, paint.Centre, 1, ui.Hint{Key: "Two fingers", Does: "Move and zoom"})
+		showHints(u, r, ui.Hint{Key: "Two fingers", Does: "Move and zoom"})
 	default:
-		u.Hints(r, paint.Centre, 1, ui.Hint{Key: "Wheel", Does: "Zoom"}, ui.Hint{Key: "Right drag", Does: "Move"})
+		showHints(u, r, ui.Hint{Key: "Wheel", Does: "Zoom"}, ui.Hint{Key: "Right drag", Does: "Move"})
 	}
+}
+
+// showHints gives them a panel, since the map behind may be of any colour.
+func showHints(u *ui.UI, r geom.Rect, hints ...ui.Hint) {
+	const pad = 8
+	u.Panel(ui.Middle(r, u.HintsWidth(hints...)+2*pad, r.H()), 10, paint.Ink.Fade(0.8))
+	u.Hints(r, paint.Centre, 1, hints...)
 }

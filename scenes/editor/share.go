@@ -91,8 +91,8 @@ func (s *sharing) run(ctx *screen.Context, way wayToShare) {
 	}
 }
 
-// alone is the map as it will be on another machine. One that needs tilesets from beside it is flattened.
-func (s *sharing) alone(lib *assets.Library) assets.MapFile {
+// standalone is the map as it will be on another machine. One that needs tilesets from beside it is flattened.
+func (s *sharing) standalone(lib *assets.Library) assets.MapFile {
 	e := s.editor
 	f := e.doc.WriteAlone(e.State())
 	f.Name = e.saver.name
@@ -109,14 +109,14 @@ func (s *sharing) caveat(lib *assets.Library, file assets.MapFile) (text string)
 	if problems, ok := errors.AsType[assets.Problems](lib.ReadDraft(file).Err()); ok {
 		text = " It cannot be played yet. " + explain(problems[0].Cause)
 	} else if s.lacks != "" {
-		text = " It goes without " + s.lacks + ". A pack has all."
+		text = " It goes without " + s.lacks + ". A pack leaves nothing out."
 	}
 	s.failed = text != ""
 	return text
 }
 
 func (s *sharing) copyLink(ctx *screen.Context) (string, error) {
-	host, file := s.editor.host, s.alone(ctx.Library)
+	host, file := s.editor.host, s.standalone(ctx.Library)
 	page := host.Page()
 	link, err := mapdoc.Link(page, file)
 	if err == nil {
@@ -132,7 +132,7 @@ func (s *sharing) copyLink(ctx *screen.Context) (string, error) {
 }
 
 func (s *sharing) saveFile(ctx *screen.Context) (string, error) {
-	file := s.alone(ctx.Library)
+	file := s.standalone(ctx.Library)
 	place, err := s.editor.host.Store.Export(file.Name, []byte(file.Text))
 	return "Saved as " + place + "." + s.caveat(ctx.Library, file), err
 }

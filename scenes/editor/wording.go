@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"ringout/assets"
 	"ringout/scenes/editor/mapdoc"
@@ -66,5 +68,6 @@ var causeWords = strings.NewReplacer(
 func explain(cause string) string { return screen.Sentence(errors.New(causeWords.Replace(cause))) }
 
 func capitalised(key string) string {
-	return strings.ToUpper(key[:1]) + strings.ReplaceAll(key[1:], "_", " ")
+	first, size := utf8.DecodeRuneInString(key)
+	return string(unicode.ToUpper(first)) + strings.ReplaceAll(key[size:], "_", " ")
 }

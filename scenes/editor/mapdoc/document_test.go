@@ -204,7 +204,8 @@ func TestWhatTheEditorDoesNotUnderstandIsKept(t *testing.T) {
 
 func TestObjectsWithoutIDsKeepTheirOrder(t *testing.T) {
 	doc := must(mapdoc.Open(assets.MapFile{Name: "a.tmx", Text: `<map width="9" height="9" tilewidth="1" tileheight="1">
-		<objectgroup><object id="5" x="3"/><object x="1"/><object id="5" x="4"/><object x="2"/></objectgroup></map>`}))(t)
+		<objectgroup><object id="5" x="3"/><object x="1"/><object id="5" x="4"/>
+		<object x="2"/></objectgroup></map>`}))(t)
 	for i, o := range doc.State().Objects {
 		if int(o.ID) != i+1 || int(o.At.X) != i+1 {
 			t.Errorf("object %d is %+v", i, o)

@@ -90,7 +90,11 @@ func FuzzLink(f *testing.F) {
 				continue
 			}
 			s := doc.State()
+			s = s.Change(s.IDs(), func(o mapdoc.Object) mapdoc.Object { return o.Gripped(geom.V(1, 1)) })
 			s = s.Change(s.IDs(), func(o mapdoc.Object) mapdoc.Object { return o.Flipped(1).With("mass", "2") })
+			if len(s.Objects) > 0 {
+				s = s.Remove(s.WithJoints(s.Assembly(s.Objects[0])...)...)
+			}
 			s, _ = s.Add(mapdoc.Point("spawn", geom.V(1, 1)))
 			if _, err := mapdoc.Open(doc.WriteAlone(s)); err != nil && !strings.Contains(err.Error(), "too far") {
 				t.Fatalf("once edited, it cannot be opened: %v", err)
