@@ -7,47 +7,10 @@ import (
 	"time"
 
 	"ringout/assets"
-	"ringout/scenes"
 	"ringout/sim"
 	"ringout/sim/replay"
 	"ringout/sim/session"
 )
-
-// tally is the figures of the match on show, as the last frame left them.
-type tally struct {
-	stage  *sim.Stage
-	tick   sim.Tick
-	deaths [sim.MaxPlayers]int32
-}
-
-// watch runs before every frame. It holds each player's deaths to the events of the frame before.
-func (m *monkey) watch(app *scenes.App) {
-	m.seen.screens[app.Screen()]++
-	stage, view := app.Match()
-	if view == nil {
-		m.tally = tally{}
-		return
-	}
-	m.seen.modes[stage.Mode.Name]++
-	before, now := m.tally, tally{stage: stage, tick: view.Tick}
-	for p := range view.Brawlers {
-		now.deaths[p] = view.Brawlers[p].Stats.Deaths
-	}
-	m.tally = now
-	if before.stage != stage || now.tick <= before.tick {
-		return
-	}
-	for _, e := range view.Events {
-		if e.Type == sim.Killed || e.Type == sim.RangOut {
-			before.deaths[e.Player]++
-			m.seen.deaths++
-		}
-	}
-	if before.deaths != now.deaths {
-		m.t.Fatalf("by tick %d of %s the events give deaths of %v, and the figures %v",
-			now.tick, stage.Mode.Name, before.deaths, now.deaths)
-	}
-}
 
 // findTheTitle shows that the screen is no dead end. It goes back until that leads
 // in a circle, as between a match and its pause, and then tries the controls in turn.
@@ -60,6 +23,7 @@ func (m *monkey) findTheTitle() {
 		m.Wait(time.Second / 4)
 		report := m.App.Report()
 		if report.Screen == "title" {
+			m.seen.checks[checkedWaysToTitle]++
 			return
 		}
 		if stuck := backedOutOf[report.Screen] || report.Screen == "dialog"; stuck && len(report.Controls) > 0 {
@@ -90,7 +54,7 @@ func (m *monkey) openReplays() {
 		m.must(err)
 		_, err = session.VerifySeries(content, r.Rounds, new(sim.World))
 		m.must(err)
-		m.seen.replays++
+		m.seen.checks[checkedReplays]++
 	}
 }
 

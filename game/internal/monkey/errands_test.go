@@ -3,12 +3,17 @@
 package monkey_test
 
 import (
+	"bytes"
+	"io"
 	"maps"
 	"slices"
 	"time"
 
 	"ringout/input"
+	"ringout/media/mediatest"
+	"ringout/scenes/hotseat"
 	"ringout/sim"
+	"ringout/sim/lobby"
 )
 
 // These moves do on purpose what random ones would take hours to do by luck.
@@ -26,15 +31,141 @@ func (m *monkey) choose(name string) bool {
 	return found
 }
 
-// playNextMode starts the mode that has been played least.
+// setOption steps a row of the lobby to a value, if it can.
+func (m *monkey) setOption(name, value string) {
+	const mostValues = 10
+	for range mostValues {
+		m.Frames(1)
+		report := m.App.Report()
+		row, found := report.Find(name)
+		if !found || row.Value == value {
+			return
+		}
+		m.App.Context().Page().Select(row.ID)
+		m.Keys("Enter")
+	}
+}
+
+// playNextMode plays the mode that has been played least, for half a minute.
 func (m *monkey) playNextMode() {
 	frames := m.seen.modes
 	mode := slices.MinFunc(m.library.Modes, func(a, b sim.Mode) int { return frames[a.Name] - frames[b.Name] })
 	if mode.IsGauntlet() {
-		m.follow("Solo", "Gauntlet", "Start")
-	} else {
-		m.follow("Lobby", "Mode", mode.Name, "Start")
+		m.playGauntletByPhone()
+		return
 	}
+	m.follow("Lobby", "Mode", mode.Name)
+	m.setOption("Length", "0:30")
+	m.choose("Start")
+	m.fight()
+	m.playOut()
+}
+
+// letPhonesIn shows the code, from the lobby or the gauntlet.
+func (m *monkey) letPhonesIn(phones int) {
+	if m.choose("Phones") {
+		for range phones {
+			m.scan()
+		}
+		m.choose("Done")
+	}
+}
+
+func (m *monkey) playGauntletByPhone() {
+	m.follow("Solo", "Gauntlet")
+	m.letPhonesIn(1)
+	m.choose("Start")
+}
+
+// startParty seats phones and some other device, for a party of two wins.
+func (m *monkey) startParty() {
+	m.follow("Lobby", "Mode", lobby.PartyMode)
+	m.letPhonesIn(2)
+	switch m.rand.IntN(4) {
+	case 0:
+		m.Keys("Period", "Digit3")
+	case 1:
+		m.toggleUnknownPad()
+		if m.unknownPad != nil {
+			m.Buttons(m.unknownPad, "Button1")
+		}
+	case 2:
+		m.Buttons(m.pad, input.PadBottom)
+	}
+	m.setOption("Rounds", "First to 2")
+	m.choose("Start")
+}
+
+func (m *monkey) playParty() {
+	m.startParty()
+	m.playToResults()
+}
+
+// playToResults has the phones run for the edge, which makes for short rounds. One of them sleeps for a moment.
+func (m *monkey) playToResults() {
+	const patience = 4 * time.Minute
+	m.note("play to the results")
+	phones := m.PhoneServer.Phones()
+	if len(phones) > 0 {
+		m.sleep(phones[0])
+		m.Wake(phones[0])
+		m.choose("Resume")
+	}
+	inPlay := []string{"match", "instant-replay", "standings"}
+	for left := patience; left > 0 && slices.Contains(inPlay, m.App.Screen()); left -= time.Second / 2 {
+		for i, phone := range phones {
+			phone.LeftStick(float64(1-2*(i%2)), 0)
+			phone.Tap(input.PadBottom)
+		}
+		m.Wait(time.Second / 2)
+	}
+	for _, phone := range phones {
+		phone.LeftStick(0, 0)
+	}
+	m.compareResults()
+}
+
+// playOnline opens a room, plays a party there, and has the connection fail in the next.
+func (m *monkey) playOnline() {
+	m.findTheTitle()
+	*m.room = *hotseat.NewServer(m.Couch)
+	m.follow("Online", "Open a room", "QR code", "Done")
+	m.letPhonesIn(1)
+	m.setOption("Rounds", "First to 2")
+	m.choose("Start")
+	m.Wait(time.Second)
+	m.reconnect()
+	m.playToResults()
+	if m.choose("Rematch") && m.rand.IntN(2) == 0 {
+		m.Wait(time.Second)
+		m.loseConnection()
+	}
+}
+
+// playWithPack adds the example or drops a pack that may be faulty, and starts a match.
+func (m *monkey) playWithPack() {
+	m.follow("More", "Mods", "Add the example")
+	text := "extends = 'ball'\n" + pick(m, []string{"mass = 9", "mass = 3", "mas = 9"})
+	zipped := mediatest.Zip(map[string]string{"props/ball.toml": text})
+	m.note("drop a pack with %q", text)
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(zipped)), nil }
+	m.packs.OpenFile(m.App.Context(), "heavy.zip", open)
+	m.follow("Lobby", "Start")
+}
+
+// takeOverReplay keeps a replay, watches one and plays on from there.
+func (m *monkey) takeOverReplay() {
+	m.findTheTitle()
+	names, _, err := m.saved.Replays()
+	m.must(err)
+	if len(names) > 0 {
+		m.follow("More", "Replays", "Keep", pick(m, names), "Pause", "Take over")
+	}
+}
+
+// tryMap goes through the editor's pages, and plays the map.
+func (m *monkey) tryMap() {
+	m.follow("More", "Editor", "New arena", "Map", "Modes", "Back", "Back", "Play")
 }
 
 // clearWave makes a gauntlet record by moving the foes, and deletes the replay, which would not verify.
@@ -68,7 +199,10 @@ func (m *monkey) makeProfile() {
 
 // runErrand takes its turn among them all.
 func (m *monkey) runErrand() {
-	errands := []func(){m.playNextMode, m.winTrial, m.playNextMode, m.makeProfile, m.editAndReload, m.clearWave}
+	errands := []func(){
+		m.playNextMode, m.winTrial, m.playOnline, m.makeProfile, m.editAndReload, m.clearWave, m.playNextMode,
+		m.takeOverReplay, m.playGauntletByPhone, m.playWithPack, m.tryMap,
+	}
 	errands[m.seen.errands%len(errands)]()
 	m.seen.errands++
 }

@@ -12,6 +12,7 @@ import (
 	"ringout/input"
 	"ringout/render/ui"
 	"ringout/scenes/hotseat"
+	"ringout/sim"
 	"ringout/sim/lobby"
 )
 
@@ -25,6 +26,9 @@ var moves = []move{
 	{50, 4, (*monkey).useControl},
 	{6, 6, (*monkey).tapKeys},
 	{6, 6, (*monkey).tapButtons},
+	{3, 4, (*monkey).tapOtherDevice},
+	{3, 3, (*monkey).stirPhones},
+	{1, 1, (*monkey).toggleUnknownPad},
 	{4, 4, (*monkey).drag},
 	{2, 0, (*monkey).typeText},
 	{7, 6, (*monkey).back},
@@ -36,9 +40,10 @@ var moves = []move{
 	{1, 1, (*monkey).reload},
 	{3, 3, (*monkey).stirRoom},
 	{2, 2, (*monkey).findTheTitle},
-	{1, 1, (*monkey).runErrand},
+	{2, 1, (*monkey).runErrand},
 	{0, 3, (*monkey).win},
 	{1, 0, (*monkey).dropBestRun},
+	{2, 0, (*monkey).deletePacks},
 }
 
 func (m *monkey) chooseMove() move {
@@ -153,8 +158,10 @@ func (m *monkey) drag() {
 	m.Touches = nil
 }
 
+var texts = []string{"Bob", "王芳", "  ", "<b>&\"'", "../../x", "-5", "1e9", "Wilhelmina Mangosteen the Third"}
+
 func (m *monkey) typeText() {
-	text := pick(m, []string{"Bob", "王芳", "  ", "<b>&\"'", "../../x", "-5", "1e9", "Wilhelmina Mangosteen the Third"})
+	text := pick(m, texts)
 	m.note("type %q", text)
 	m.Typed = []rune(text)
 	m.Keys("Enter")
@@ -176,29 +183,29 @@ func (m *monkey) fight() {
 	m.Point(m.anywhere())
 	m.Press(held...)
 	m.pad.Press(pushed)
+	other, control := m.otherDevice()
+	other.Press(control)
 	m.Frames(1 + m.rand.IntN(30))
 	m.Release(held...)
 	m.pad.Release(pushed)
+	other.Release(control)
 }
 
 // playOut waits for a round to end, if it will do so soon. A trial would only start again.
 func (m *monkey) playOut() {
-	const patience = 70 * time.Second
+	const soon, aWhile = 40 * sim.TickRate, 5 * time.Second
 	if m.App.Screen() != "match" {
 		return
 	}
 	m.note("wait for the end")
-	for left := patience; left > 0 && m.App.Hub().Playing(); left -= m.Elapsed {
+	patience := aWhile
+	if m.View().Clock < soon {
+		patience = time.Minute
+	}
+	for ; patience > 0 && m.App.Hub().Playing(); patience -= m.Elapsed {
 		m.Frames(1)
 	}
-	m.Wait(time.Duration(m.rand.IntN(6)) * time.Second)
-}
-
-func (m *monkey) replug() {
-	m.note("unplug the pad, and plug it in again")
-	m.Unplug(m.pad)
-	m.Frames(1 + m.rand.IntN(20))
-	m.pad = m.Plug("pad")
+	m.Wait(time.Duration(m.rand.IntN(8)) * time.Second)
 }
 
 func (m *monkey) loseFocus() {
@@ -240,13 +247,9 @@ func (m *monkey) stirRoom() {
 	case 4, 5:
 		try(room.State.Host(), lobby.Start{Options: room.State.Options, Seed: uint64(m.rand.Uint32())})
 	case 6:
-		m.note("room: reconnecting")
-		room.Status.Reconnecting = true
-		m.Frames(10)
-		room.Status.Reconnecting = false
+		m.reconnect()
 	case 7:
-		m.note("room: the connection is lost")
-		room.Status.Err = errors.New("the server cannot be reached")
+		m.loseConnection()
 	case 8:
 		try(member.ID, lobby.Say{Text: "<b>100%d</b> 李小龍"})
 	case 9:
@@ -259,4 +262,26 @@ func (m *monkey) stirRoom() {
 	if err := room.State.Check(); err != nil {
 		m.t.Fatalf("the room is damaged: %v", err)
 	}
+}
+
+func (m *monkey) playsOnline() bool {
+	return m.tally.match != nil && m.tally.match.Session.Status().Shared
+}
+
+func (m *monkey) reconnect() {
+	m.note("room: reconnecting")
+	if m.playsOnline() {
+		m.noteInMatch(reconnecting)
+	}
+	m.room.Status.Reconnecting = true
+	m.Frames(10)
+	m.room.Status.Reconnecting = false
+}
+
+func (m *monkey) loseConnection() {
+	m.note("room: the connection is lost")
+	if m.playsOnline() {
+		m.noteInMatch(connectionLost)
+	}
+	m.room.Status.Err = errors.New("the server cannot be reached")
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"ringout/assets"
 	"ringout/scenes"
@@ -23,6 +24,7 @@ const (
 	keptWaves    = "gauntlet records"
 	keptMaps     = "maps"
 	keptReplays  = "kept replays"
+	keptPacks    = "packs"
 )
 
 // editing is the editor that is open, if any, and its map as it first was.
@@ -43,6 +45,8 @@ func (m *monkey) watchEditor(app *scenes.App) {
 // reload closes the game and opens it again, which must lose nothing.
 func (m *monkey) reload() {
 	m.note("reload")
+	m.noteInMatch(reloaded)
+	m.Frames(1) // in which a pack that has just been changed is loaded
 	m.watchEditor(m.App)
 	editing := m.editing
 	m.App.Close()
@@ -71,7 +75,7 @@ func (m *monkey) belongings() map[string]string {
 	}
 	all := map[string]string{
 		keptSettings: text(m.App.Settings().Encode()), keptProgress: text(progress.Encode()),
-		keptProfiles: "", keptMedals: "", keptReplays: "", keptWaves: m.host.Solo[0].Status(ctx),
+		keptProfiles: "", keptMedals: "", keptReplays: "", keptPacks: "", keptWaves: m.host.Solo[0].Status(ctx),
 	}
 	if len(ctx.Profiles) > 0 {
 		all[keptProfiles] = text(ctx.Profiles.Encode())
@@ -79,6 +83,11 @@ func (m *monkey) belongings() map[string]string {
 	for _, trial := range slices.Sorted(maps.Keys(progress.Trials)) {
 		run := text(m.saved.BestRun(trial))
 		all[keptMedals] += fmt.Sprintln(trial, "has a best run of", len(run), "bytes")
+	}
+	for _, layer := range ctx.Library.Layers {
+		if layer.Stored {
+			all[keptPacks] += fmt.Sprintln(layer.Path, layer.Contents, layer.LeftOut)
+		}
 	}
 	names, kept, err := m.saved.Replays()
 	m.must(err)
@@ -103,4 +112,20 @@ func (m *monkey) findMap(edited mapdoc.State) {
 		m.t.Fatalf("none of %d stored maps is the one that was being edited", len(stored))
 	}
 	m.seen.reloads[keptMaps]++
+}
+
+// deletePacks does so while the game is closed. With a pack, every match takes several times as long to set up.
+func (m *monkey) deletePacks() {
+	files, err := m.saved.Packs(func(file string) bool { return strings.Contains(file, ".zip") })
+	m.must(err)
+	if len(files) == 0 {
+		return
+	}
+	m.reload()
+	m.note("delete the packs")
+	m.App.Close()
+	for _, file := range files {
+		m.must(m.saved.DeletePack(file))
+	}
+	m.launch()
 }
