@@ -165,3 +165,14 @@ func TestEveryPickerReadsWhatThePerkUnderTheirCursorDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheKeyboardLeavesAPageThatItsMouseHasOpened(t *testing.T) {
+	c := hotseat.New(t)
+	pad := c.Plug("first")
+	c.Buttons(pad, input.DpadDown)
+	padHand(t, c, pad).choose("Lobby")
+	c.Keys("Space")
+	c.Click("Mode")
+	c.Keys("Escape")
+	c.Expect("lobby")
+}

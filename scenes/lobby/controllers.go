@@ -121,14 +121,21 @@ func (l *Screen) Intents(ctx *screen.Context) input.Intents {
 	return intents | leader
 }
 
+// openPage is what the lobby last opened, and the device that asked for it.
+type openPage struct {
+	screen screen.Screen
+	opener input.Device
+}
+
+func (l *Screen) notePage(ctx *screen.Context) { l.page.screen = ctx.Top() }
+
 // muteBystanders keeps those who steer their own cards out of a page that someone else has opened.
 func (l *Screen) muteBystanders(ctx *screen.Context) {
-	_, playing := screen.Find[screen.Gameplay](ctx)
-	if topmost, _ := screen.Find[seating.Screen](ctx); playing || topmost != l || ctx.Top() == l {
+	if _, playing := ctx.Top().(screen.Gameplay); playing || ctx.Top() == l || ctx.Top() != l.page.screen {
 		return
 	}
 	for _, card := range l.state.People() {
-		if l.steersOwnCard(card) && l.controllerOf(card).device != l.pageOpener {
+		if l.steersOwnCard(card) && l.controllerOf(card).device != l.page.opener {
 			ctx.Hub.MuteMenu(l.controllerOf(card).device)
 		}
 	}
@@ -202,7 +209,7 @@ func (l *Screen) steer(ctx *screen.Context, card lobby.Card) {
 	case onName && intents.Has(input.MenuConfirm) && ctx.Hub.IsPhone(c.device):
 		ctx.Toast(card.Seat.Name + ", type your name on your phone")
 	case onName && intents.Has(input.MenuConfirm):
-		l.pageOpener = c.device
+		l.page.opener = c.device
 		l.chooseName(ctx, card)
 	case onName && across != 0:
 		l.stepProfile(ctx, card, across)

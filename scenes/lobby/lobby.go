@@ -25,7 +25,7 @@ type Screen struct {
 	name        string                     // the settings' name when the room was last told it
 	renaming    *renaming
 	phones      seating.Phones
-	pageOpener  input.Device          // who has opened the page above the lobby; Anything for those who share the selection
+	page        openPage
 	gauntlet    func(*screen.Context) // opens it; nil where there is none
 	proposed    bool                  // a first match, for a room that had none
 	suggested   string                // the mode that followSuggestion last chose
@@ -102,7 +102,8 @@ func (l *Screen) Update(ctx *screen.Context) {
 		l.awaitChoice(ctx)
 		return
 	}
-	l.pageOpener = input.Anything
+	l.page = openPage{opener: ctx.Hub.Last()}
+	defer l.notePage(ctx)
 	l.readDevices(ctx)
 	l.followSuggestion(ctx)
 

@@ -43,6 +43,7 @@ func (*roster) Name() string { return "profiles" }
 
 func (r *roster) Update(ctx *screen.Context) {
 	u := ctx.UI
+	defer r.lobby.notePage(ctx)
 	if r.renamed != "" {
 		r.finishRenaming(ctx)
 	}

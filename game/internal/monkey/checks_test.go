@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ringout/assets"
+	"ringout/scenes/screen"
 	"ringout/sim"
 	"ringout/sim/replay"
 	"ringout/sim/session"
@@ -36,7 +37,9 @@ func (m *monkey) findTheTitle() {
 			m.Keys("Escape")
 		}
 	}
-	m.t.Fatalf("no way was found from the %s screen to the title", from)
+	var open []string
+	screen.Each(m.App.Context(), func(s screen.Screen) { open = append(open, s.Name()) })
+	m.t.Fatalf("no way was found from the %s screen to the title; these are open: %v", from, open)
 }
 
 // openReplays plays every stored match again, and compares it with its recording.
