@@ -14,7 +14,7 @@ import (
 
 var (
 	goName     = regexp.MustCompile(`^([a-z]{3,}\.)?(?:\w+\.)*([A-Z][A-Za-z]*[a-z]\w*)$`)
-	foreign    = regexp.MustCompile(`^(Runtime|credits\.|pad\.)`) // Photon Quantum's, and the examples' own
+	foreign    = regexp.MustCompile(`^(Runtime|credits\.)`) // Photon Quantum's, and an example's own
 	sourceFile = regexp.MustCompile(`^[\w/.-]+\.(?:go|mk|js)$`)
 	makeCall   = regexp.MustCompile("(?m)(?:^|`|^    )make (?:-s )?([a-z][\\w-]*)")
 	goTestCall = regexp.MustCompile("go test [^`\n]*?\\./([\\w/]+)([^`\n]*)")
@@ -56,7 +56,13 @@ func TestTheManualNamesOnlyCodeThatExists(t *testing.T) {
 			if sourceFile.MatchString(span) && !strings.Contains(span, "NAME") && !slices.ContainsFunc(paths, endsWithIt) {
 				t.Errorf("%s: there is no file %s", page, span)
 			}
-			if name := goName.FindStringSubmatch(span); name != nil && !words[name[1]+name[2]] && !foreign.MatchString(span) {
+			name := goName.FindStringSubmatch(span)
+			if name == nil || words[name[1]+name[2]] || foreign.MatchString(span) {
+				continue
+			}
+			// It may be a variable's method.
+			usesIt := func(p string) bool { return strings.Contains(files[p[1:]], span) }
+			if !slices.ContainsFunc(paths, usesIt) {
 				t.Errorf("%s: no code has %s", page, span)
 			}
 		}
