@@ -24,7 +24,8 @@ var syntaxHints = []struct {
 		"a stray comma; decimals take a point, as in 2.5, and lists [brackets]"},
 }
 
-func explainSyntax(err error) string {
+// ExplainSyntax words an error in the syntax of a TOML file for whoever typed it.
+func ExplainSyntax(err error) string {
 	for _, hint := range syntaxHints {
 		if hint.says.MatchString(err.Error()) {
 			return hint.means
@@ -40,7 +41,7 @@ func parseTOML(text string, at Place, found *report) *value {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			at.Line, _ = syntax.Position()
 		}
-		found.add(at, "%s", explainSyntax(err))
+		found.add(at, "%s", ExplainSyntax(err))
 		return nil
 	}
 	if countValues(document) > 1+MaxValues {

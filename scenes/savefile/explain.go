@@ -13,29 +13,26 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// explain words an error of decoding text into a type for a player, to whom Go's types mean nothing.
-func explain(err error, text string, into reflect.Type) error {
+// explain words the error of decoding a well-formed document for a player, to whom Go's types mean nothing.
+func explain(err error, document map[string]any, into reflect.Type) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		return fmt.Errorf("line %d: unknown setting %q", line, strings.Join(unknown.Errors[0].Key(), "."))
+		first := &unknown.Errors[0]
+		return atLine(first, fmt.Sprintf("unknown setting %q", strings.Join(first.Key(), ".")))
 	}
-	cause := strings.TrimPrefix(err.Error(), "toml: ")
-	broken, placed := errors.AsType[*toml.DecodeError](err)
-	var document map[string]any
-	if toml.Unmarshal([]byte(text), &document) == nil { // the syntax is right, so some value is of the wrong kind
-		var key toml.Key
-		if placed {
-			key = broken.Key()
-		}
-		if found := mismatch(document, into, "", key); found != "" {
-			cause = found
-		}
+	var key toml.Key
+	if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
+		key = placed.Key()
 	}
-	if !placed {
-		return errors.New(cause)
+	return atLine(err, cmp.Or(mismatch(document, into, "", key), "a value is of the wrong kind"))
+}
+
+// atLine is a cause, after the line of an error that has one.
+func atLine(err error, cause string) error {
+	if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := placed.Position()
+		return fmt.Errorf("line %d: %s", line, cause)
 	}
-	line, _ := broken.Position()
-	return fmt.Errorf("line %d: %s", line, cause)
+	return errors.New(cause)
 }
 
 // mismatch describes a part of a value that its type cannot hold, or is empty. It looks only along a key, as

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"ringout/assets"
 )
 
 // ErrNewer marks a file that a later version of the game wrote.
@@ -18,9 +20,13 @@ var ErrNewer = errors.New("written by a newer Ringout")
 // key, which a save would drop, and an error about a line starts with its number.
 func Decode[T any](data []byte, latest int, into *T) error {
 	text := strings.TrimPrefix(string(data), "\ufeff")
+	var document map[string]any
+	if err := toml.Unmarshal([]byte(text), &document); err != nil {
+		return atLine(err, assets.ExplainSyntax(err))
+	}
 	var head struct{ Version float64 } // first, since a newer file may hold anything else
 	if err := toml.Unmarshal([]byte(text), &head); err != nil {
-		return explain(err, text, reflect.TypeOf(head))
+		return explain(err, document, reflect.TypeOf(head))
 	}
 	if head.Version > float64(latest) {
 		return fmt.Errorf("%w: format %v, and this one reads %d", ErrNewer, head.Version, latest)
@@ -29,7 +35,7 @@ func Decode[T any](data []byte, latest int, into *T) error {
 		return fmt.Errorf("it lacks the line \"version = %d\"", latest)
 	}
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into); err != nil {
-		return explain(err, text, reflect.TypeFor[T]())
+		return explain(err, document, reflect.TypeFor[T]())
 	}
 	return nil
 }

@@ -36,6 +36,8 @@ func TestARefusalSaysWhy(t *testing.T) {
 		"version = nan":              `it lacks the line "version = 2"`,
 		"version = 1\nnmae = 'Ann'":  `line 2: unknown setting "nmae"`,
 		"version = 1\n\nname = 'An":  "line 3: ",
+		"version = 1\nname = Ann":    `line 2: text must be in "quotes"`,
+		"version = '1'\nname =\n":    "line 2: the value after = is missing",
 		"version = 3\nname = [1, 2]": newer,
 	} {
 		err := savefile.Decode([]byte(text), 2, new(file))

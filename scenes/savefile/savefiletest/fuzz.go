@@ -16,7 +16,7 @@ func Fuzz[T any](f *testing.F, parse func([]byte) (T, error), encode func(*T) ([
 	if _, err := parse([]byte(seeds[0])); err != nil {
 		f.Fatal(err)
 	}
-	for _, seed := range append(seeds, `version = "1"`) {
+	for _, seed := range append(seeds, `version = "1"`, "version = ''\n00") {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
