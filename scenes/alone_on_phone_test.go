@@ -68,6 +68,10 @@ func TestTheTitleLeavesTheMiddleOfAPhoneToTheFight(t *testing.T) {
 	for _, size := range phones {
 		c := hotseat.New(t, hotseat.Shipped(t), withEveryEntry(nil), new(hotseat.Locker).Career)
 		c.Use(size)
+		c.Poke("More")
+		if c.Poke("Back"); c.Selected().Name != "Play" {
+			t.Errorf("%s: %q stands out", size.Name, c.Selected().Name)
+		}
 		for _, p := range c.App.Report().Controls {
 			if top, bottom := (p.Y-p.H/2)/size.Height, (p.Y+p.H/2)/size.Height; top < 0.65 && bottom > 0.2 {
 				t.Errorf("%s: %q is from %.2f to %.2f of the way down", size.Name, p.Name, top, bottom)

@@ -24,6 +24,7 @@ type Rig struct {
 	goal        geom.Rect
 	recent      hysteresis
 	started     bool
+	upright     bool // the pane, when it was last updated
 }
 
 // Area is what the camera shows, at the least.
@@ -34,6 +35,9 @@ func (r *Rig) Cut() { *r = Rig{} }
 
 // Update moves the camera of a pane on by some seconds.
 func (r *Rig) Update(g Goal, pane geom.Rect, seconds float64) {
+	if upright := pane.H() > pane.W(); upright != r.upright { // a phone has been turned, and the old view is of no use
+		*r = Rig{upright: upright}
+	}
 	if r.started && g.Dwell > 0 {
 		g.Area = r.recent.cover(g.Area, g.Dwell, seconds)
 	} else {

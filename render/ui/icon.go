@@ -41,8 +41,11 @@ var (
 	})
 	Power = Glyph(paint.Bow(0.28, 0.8, -0.85, math.Pi+0.85).Plus(paint.Line(0.28, 0, -0.95, 0, -0.1)))
 	Film  = NewIcon(func() *paint.Drawing {
-		return new(paint.Drawing).Inked(paint.Box(-1, -0.75, 1, 0.75, 0.3), paint.Coral, 0.09).
-			Fill(paint.Poly(-0.22, -0.33, 0.36, 0, -0.22, 0.33).Grow(0.07), paint.White)
+		film := new(paint.Drawing).Inked(paint.Box(-1, -0.85, 1, 0.85, 0.14), paint.Mist, 0.09)
+		for _, y := range [...]float64{-0.55, 0, 0.55} {
+			film.Fill(paint.Box(0.62, y-0.13, 0.86, y+0.13, 0.04).Paired(), paint.Ink)
+		}
+		return film.Fill(paint.Poly(-0.2, -0.33, 0.33, 0, -0.2, 0.33).Grow(0.06), paint.Ink)
 	})
 	Jigsaw = NewIcon(func() *paint.Drawing {
 		piece := paint.Box(-0.85, -0.5, 0.55, 0.9, 0.14).Plus(paint.Disc(-0.15, -0.7, 0.3)).

@@ -76,6 +76,9 @@ func (*Screen) Name() string { return "title" }
 // Intents takes the step down from Play to the first entry, whichever lies beneath it.
 func (t *Screen) Intents(ctx *screen.Context) input.Intents {
 	intents := ctx.Hub.Menu(input.Anything)
+	if ctx.UI.Touching() && !ctx.Hub.Pointer().Held { // a finger needs no selection, so Play stays gold
+		ctx.Page().Select("play")
+	}
 	if page := ctx.Page(); intents.Has(input.MenuDown) && page.Selects("play") {
 		page.Select(t.menu[0].ID)
 		ctx.UI.Sound(ui.Moved)
