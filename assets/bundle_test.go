@@ -14,7 +14,8 @@ import (
 )
 
 func TestEveryBuiltInMapPlaysAndSurvivesPacking(t *testing.T) {
-	lib, err := assets.LoadFS(files{"weapons/gun.toml": blunderbuss, "props/ball.toml": "extends = 'ball'\nmass = 3"}.fs())
+	lib, err := assets.LoadFS(files{"weapons/gun.toml": blunderbuss,
+		"props/ball.toml": "extends = 'ball'\nmass = 3"}.fs())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +63,8 @@ func TestUnpackRefusesWhatNoFolderCouldHold(t *testing.T) {
 		"0 maps instead of one": zipped(`{"Version": 1}`),
 		`"x" is past`:           zipped(plain + strings.Repeat(`{"Folder": "props", "Name": "x"}`, assets.MaxPerKind)),
 		`"y" is past`:           zipped(plain + `{"Folder": "..", "Name": "y"}`),
-		"props/z:1: mass is 0":  zipped(plain + `{"Folder": "props", "Name": "z", "Text": "mass = 0\nextends = 'ball'"}`),
+		"props/z:1: mass is 0": zipped(plain +
+			`{"Folder": "props", "Name": "z", "Text": "mass = 0\nextends = 'ball'"}`),
 	} {
 		if _, err := assets.Unpack(packed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error = %v, want %q", err, want)

@@ -74,7 +74,8 @@ func TestAWeaponMayHoldItsOwnBullet(t *testing.T) {
 	small.Damage, small.Impact = 7*fixed.One, sim.Blast{Radius: 2 * fixed.One}
 	large, gentle := small, rocket
 	large.Impact, gentle.Push = sim.Blast{Radius: 3 * fixed.One}, fixed.One
-	for weapon, want := range map[string]sim.BulletKind{"a": small, "b": large, "c": gentle, "d": large, "rocket": gentle, "bazooka": rocket} {
+	for weapon, want := range map[string]sim.BulletKind{"a": small, "b": large, "c": gentle, "d": large,
+		"rocket": gentle, "bazooka": rocket} {
 		got := lib.Bullets[find(t, lib.Weapons, weapon).Bullet]
 		if got.Asset = want.Asset; got != want {
 			t.Errorf("%s fires %+v, want %+v", weapon, got, want)
@@ -88,7 +89,8 @@ func TestAWeaponMayHoldItsOwnBullet(t *testing.T) {
 
 func TestAFileMayExtendTheAssetThatItReplaces(t *testing.T) {
 	before := files{}.load(t)
-	after := files{"characters/base.toml": "extends = 'base'\nmass = 7", "weapons/shotgun.toml": "extends = 'shotgun'\nammo = 3"}.load(t)
+	after := files{"characters/base.toml": "extends = 'base'\nmass = 7",
+		"weapons/shotgun.toml": "extends = 'shotgun'\nammo = 3"}.load(t)
 	if len(after.Characters) != len(before.Characters) || find(t, after.Characters, "ranger").Mass != 7*fixed.One {
 		t.Errorf("a change to the abstract base gave the characters %+v", after.Characters)
 	}
@@ -105,11 +107,12 @@ func TestAFileMayExtendTheAssetThatItReplaces(t *testing.T) {
 func TestFilesAsPeopleSaveThemGiveTheSameContent(t *testing.T) {
 	want := files{"weapons/gun.toml": blunderbuss}.content(t, "skyline").Fingerprint
 	for name, folder := range map[string]files{
-		"windows":  {"weapons/gun.toml": "\ufeff" + strings.ReplaceAll(blunderbuss, "\n", "\r\n")},
-		"utf-16":   {"weapons/gun.toml": "\xff\xfe" + strings.Join(strings.Split(blunderbuss, ""), "\x00") + "\x00"},
-		"latin-1":  {"weapons/gun.toml": "# 45\xb0\n" + blunderbuss},
-		"shouted":  {"Weapons/GUN.TOML": strings.ToUpper(blunderbuss)},
-		"decimals": {"weapons/gun.toml": strings.NewReplacer("60.0", "60", "= 7", "= 7.0", "= 2", "= 2.0").Replace(blunderbuss)},
+		"windows": {"weapons/gun.toml": "\ufeff" + strings.ReplaceAll(blunderbuss, "\n", "\r\n")},
+		"utf-16":  {"weapons/gun.toml": "\xff\xfe" + strings.Join(strings.Split(blunderbuss, ""), "\x00") + "\x00"},
+		"latin-1": {"weapons/gun.toml": "# 45\xb0\n" + blunderbuss},
+		"shouted": {"Weapons/GUN.TOML": strings.ToUpper(blunderbuss)},
+		"decimals": {"weapons/gun.toml": strings.NewReplacer("60.0", "60", "= 7", "= 7.0", "= 2",
+			"= 2.0").Replace(blunderbuss)},
 		"littered": {"weapons/gun.toml": blunderbuss, "weapons/._gun.toml": "\x00", "weapons/gun.toml~": "x",
 			"notes.txt": "x"},
 	} {
@@ -175,13 +178,16 @@ func TestProblemsOfAFolder(t *testing.T) {
 	for want, folder := range map[string]files{
 		"props/p16.toml:1: extends goes more than 16 deep":         chain,
 		`weapon: unknown folder "weapon"; did you mean "weapons"?`: {"weapon/gun.toml": blunderbuss},
-		"gun.toml: content is read only from the subfolders":       {"gun.toml": blunderbuss, "weapons/a.toml": blunderbuss},
-		"weapons/gun.toml.txt: the editor added .txt":              {"weapons/gun.toml.txt": blunderbuss},
-		"weapons/gun.toml: has the same name as weapons/Gun.toml":  {"weapons/gun.toml": blunderbuss, "weapons/Gun.toml": blunderbuss},
-		"weapons/old: weapons in a subfolder are not read":         {"weapons/old/gun.toml": blunderbuss, "maps/templates/a.tx": ""},
-		"weapons/a,b.toml: a name must":                            {"weapons/a,b.toml": blunderbuss},
-		`weapons/a.toml:1: unknown weapon "shotgn"; did you mean`:  {"weapons/a.toml": "extends = 'shotgn'\npattern.bullets = 2"},
-		"weapons/a.toml:1: extends goes round in a cycle: a -> a":  {"weapons/a.toml": "extends = 'a'"},
+		"gun.toml: content is read only from the subfolders": {"gun.toml": blunderbuss,
+			"weapons/a.toml": blunderbuss},
+		"weapons/gun.toml.txt: the editor added .txt": {"weapons/gun.toml.txt": blunderbuss},
+		"weapons/gun.toml: has the same name as weapons/Gun.toml": {"weapons/gun.toml": blunderbuss,
+			"weapons/Gun.toml": blunderbuss},
+		"weapons/old: weapons in a subfolder are not read": {"weapons/old/gun.toml": blunderbuss,
+			"maps/templates/a.tx": ""},
+		"weapons/a,b.toml: a name must":                           {"weapons/a,b.toml": blunderbuss},
+		`weapons/a.toml:1: unknown weapon "shotgn"; did you mean`: {"weapons/a.toml": "extends = 'shotgn'\npattern.bullets = 2"},
+		"weapons/a.toml:1: extends goes round in a cycle: a -> a": {"weapons/a.toml": "extends = 'a'"},
 		"weapons/b.toml:1: extends goes round in a cycle: a -> b -> a": {
 			"weapons/a.toml": "extends = 'b'", "weapons/b.toml": "extends = 'a'", "weapons/c.toml": "extends = 'a'",
 		},

@@ -183,7 +183,8 @@ func TestListPropertiesAreRead(t *testing.T) {
 
 func TestAnEmptyZstandardTileLayerLoads(t *testing.T) {
 	layer := func(data string) files {
-		return files{"maps/test.tmx": tmx(`<layer><data encoding="base64" compression="zstd">` + data + `</data></layer>`)}
+		return files{"maps/test.tmx": tmx(`<layer><data encoding="base64" compression="zstd">` + data +
+			`</data></layer>`)}
 	}
 	layer("KLUv/QBYIQAAAAAAAA==").load(t)
 	layer("KLUv/QBYIQAAAQAAAA==").wantProblem(t, `maps/test.tmx: layer "": it has only 1 of`)

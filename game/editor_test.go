@@ -292,7 +292,8 @@ func TestTwoFingersZoomAndDrawNothing(t *testing.T) {
 }
 
 func TestWhatCannotBeReachedIsShown(t *testing.T) {
-	for tool, cause := range map[string]string{"Pickup": "no way to this pickup", "Spawn": "no way between this spawn"} {
+	for tool, cause := range map[string]string{"Pickup": "no way to this pickup",
+		"Spawn": "no way between this spawn"} {
 		c := newEditor(t, "New arena")
 		drawWith(c, "Platform", 0, 1, 3, 1)
 		drawWith(c, tool, 1, 0.5)
