@@ -32,6 +32,11 @@ const (
 // IsPack reports whether a file's name is that of a pack.
 func IsPack(name string) bool { return extension(name) == PackExtension }
 
+// IsPartOfPack reports whether a file's name is that of content which means nothing outside its folder.
+func IsPartOfPack(name string) bool {
+	return hasExtension(weaponsFolder, name) || isMedia(name) || slices.Contains(linkedExtensions, extension(name))
+}
+
 // ReadPack reads a pack's file, or as much of it as shows that it is too large.
 func ReadPack(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxPackBytes+1)) }
 

@@ -106,3 +106,12 @@ func TestTheChooserWalksFoldersAndAMapThatCameAloneSaysSo(t *testing.T) {
 	clickAll(c, "OK")
 	c.Expect("editor")
 }
+
+func TestAFriendsMapOfTheSameTitleGetsANumber(t *testing.T) {
+	c := newEditor(t, "New arena")
+	downloads(t)
+	clickAll(c, "Share", "Save as file", "Add to my maps", "Back", "Back", "Open file", "my-arena.tmx")
+	if got := c.Editor().State().Properties["title"]; got != "My Arena 2" {
+		t.Errorf("its title is %q", got)
+	}
+}

@@ -13,6 +13,9 @@ import (
 func openFile(ctx *screen.Context, maps *editor.Host, packs *mods.Manager) {
 	switch file := platform.OpenedFile(); {
 	case file == nil:
+	case file.IsFolder || assets.IsPartOfPack(file.Name):
+		ctx.Notify("This cannot be opened by itself", "A mod is dropped as one zip of its folder. "+
+			"The game also opens a map (.tmx or .tmj) and a replay (.ringout).")
 	case assets.IsMapFile(file.Name):
 		maps.OpenFile(ctx, file.Name, file.Open)
 	case assets.IsPack(file.Name):

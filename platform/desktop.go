@@ -33,7 +33,8 @@ func OpenedFile() *File {
 		return nil
 	}
 	name := entries[0].Name()
-	return &File{Name: name, Open: func() (io.ReadCloser, error) { return dropped.Open(name) }}
+	open := func() (io.ReadCloser, error) { return dropped.Open(name) }
+	return &File{Name: name, IsFolder: entries[0].IsDir(), Open: open}
 }
 
 // SetQuery sets one parameter of the page's address, or removes it if value is empty.

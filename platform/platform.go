@@ -13,8 +13,9 @@ import (
 
 // File is a file that the player has dropped on the window, or chosen with PickFile.
 type File struct {
-	Name string
-	Open func() (io.ReadCloser, error)
+	Name     string
+	IsFolder bool
+	Open     func() (io.ReadCloser, error)
 }
 
 // clipboardTimeout is the longest that a frame waits for the clipboard.

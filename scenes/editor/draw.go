@@ -10,6 +10,7 @@ import (
 	"ringout/render/art"
 	"ringout/render/geom"
 	"ringout/render/paint"
+	"ringout/render/ui"
 	"ringout/scenes/screen"
 	"ringout/sim"
 )
@@ -31,8 +32,10 @@ func (p *painter) useLibrary(lib *assets.Library) { p.library, p.cache = lib, ni
 
 // Draw implements screen.Drawer.
 func (e *Editor) Draw(ctx *screen.Context, dst *ebiten.Image) {
-	if e.camera.zoom == 0 { // it was covered from its first frame
-		e.camera.frame(ctx, ctx.UI.Screen(), e.State().Size)
+	if e.camera.screen == (geom.Vec{}) { // it has had no Update, to lay out the bars
+		bar := margin + ctx.UI.TouchSize(buttonHeight) + ui.Gap
+		e.camera.frame(ctx, ui.Inset(ctx.UI.Screen(), margin, bar), e.State().Size)
+		defer func() { e.camera.screen = geom.Vec{} }() // so that it is fitted again
 	}
 	p, scene, state := &e.painter, e.builder.scene, e.State()
 	p.view, p.point = e.camera.view(), pixelsPerPoint(ctx)

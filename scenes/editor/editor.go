@@ -14,6 +14,9 @@ import (
 // canvasID is the control that the map is drawn on.
 const canvasID ui.ID = "canvas"
 
+// margin is between the edge of the screen and the bars, in points.
+const margin = 8
+
 // Editor is the screen on which one map is drawn.
 type Editor struct {
 	host    *Host
@@ -104,7 +107,7 @@ func (e *Editor) Update(ctx *screen.Context) {
 	onCanvas := ctx.Page().Selects(canvasID) && !e.returned
 	e.selected = slices.DeleteFunc(e.selected, func(id mapdoc.ID) bool { return e.State().Object(id) == nil })
 
-	area := ui.Inset(u.Screen(), 8, 8)
+	area := ui.Inset(u.Screen(), margin, margin)
 	bars, overMap := e.showBars(ctx, &area)
 	use := u.Control(area, canvasID, "Map canvas")
 	if use.Chosen() {

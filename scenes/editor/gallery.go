@@ -123,8 +123,17 @@ func (g *gallery) begin(ctx *screen.Context, from func(name, title string) asset
 }
 
 func (g *gallery) freeTitle(first string) string {
+	var taken []sim.Map
+	for _, c := range g.cards {
+		taken = append(taken, *c.arena)
+	}
+	return freeTitle(first, taken)
+}
+
+// freeTitle numbers a title until none of some maps has it.
+func freeTitle(first string, taken []sim.Map) string {
 	title := first
-	for n := 2; slices.ContainsFunc(g.cards, func(c card) bool { return c.arena.Title == title }); n++ {
+	for n := 2; slices.ContainsFunc(taken, func(m sim.Map) bool { return m.Title == title }); n++ {
 		title = first + " " + strconv.Itoa(n)
 	}
 	return title

@@ -114,10 +114,10 @@ func (p *inspector) Update(ctx *screen.Context) {
 	const width, pad, docHeight = 400, 10, 58
 	u := ctx.UI
 	p.finishTyping(ctx)
-	room := ui.Inset(u.Screen(), 8, 8)
+	room := ui.Inset(u.Screen(), margin, margin)
 	panel := ui.Right(&room, width)
 	if u.Tall() {
-		room = ui.Inset(u.Screen(), 8, 8)
+		room = ui.Inset(u.Screen(), margin, margin)
 		panel = ui.Bottom(&room, room.H()*0.6)
 	}
 	p.uncover(ctx, room)
@@ -146,7 +146,7 @@ func (p *inspector) Update(ctx *screen.Context) {
 
 // uncover moves the camera, so that what is edited shows in the room beside the panel.
 func (p *inspector) uncover(ctx *screen.Context, room geom.Rect) {
-	const margin = 60 // points
+	const clearance = 60 // points
 	c := &p.editor.camera
 	c.frame(ctx, room, p.editor.State().Size)
 	if p.whole {
@@ -154,7 +154,7 @@ func (p *inspector) uncover(ctx *screen.Context, room geom.Rect) {
 		return
 	}
 	at := c.view().Point(p.subject)
-	c.pan(c.window.Grow(-margin * pixelsPerPoint(ctx)).Nearest(at).Sub(at))
+	c.pan(c.window.Grow(-clearance * pixelsPerPoint(ctx)).Nearest(at).Sub(at))
 }
 
 // Close makes one step of any text that was typed, and puts the camera back.

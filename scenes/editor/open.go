@@ -84,12 +84,18 @@ func (h *Host) OpenFile(ctx *screen.Context, name string, open func() (io.ReadCl
 	}
 }
 
-// receive opens someone else's map, under a name that is safe to store.
+// receive opens someone else's map, under a name that is safe to store. If the player has a map
+// of that name, as when both left the title alone, this one's title gets a number.
 func (h *Host) receive(ctx *screen.Context, f assets.MapFile) (*Editor, error) {
 	doc, err := mapdoc.Open(f)
 	if err != nil {
 		return nil, err
 	}
-	f.Name = ownName(cmp.Or(doc.State().Properties["title"], f.MapName()), f.Name)
+	first := cmp.Or(doc.State().Properties["title"], f.MapName())
+	f.Name = ownName(first, f.Name)
+	if own := ctx.Library.Map(f.MapName()); own != nil && own.Title == first {
+		title := freeTitle(first, ctx.Library.Maps())
+		f.Name, f.Text = ownName(title, f.Name), doc.Write(doc.State().With("title", title)).Text
+	}
 	return h.open(ctx, f, "")
 }

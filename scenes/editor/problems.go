@@ -61,7 +61,7 @@ func (e *Editor) showProblem(p assets.Problem) {
 	if id := mapdoc.ID(p.ObjectID); e.State().Object(id) != nil {
 		e.tool, e.selected = selectTool, []mapdoc.ID{id}
 	}
-	if at, onMap := e.placeOf(p); onMap && e.camera.zoom > 0 && !e.camera.window.Has(e.OnScreen(at)) {
+	if at, onMap := e.placeOf(p); onMap && e.camera.screen != (geom.Vec{}) && !e.camera.window.Has(e.OnScreen(at)) {
 		e.camera.lookAt(at)
 	}
 }
