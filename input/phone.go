@@ -31,6 +31,7 @@ type PhoneOwner struct {
 type PhoneDisplay struct {
 	PhoneOwner
 	Playing    bool `json:"playing"` // its controls drive a brawler, and not a menu
+	InMatch    bool `json:"inMatch"` // it has a brawler, even if a menu is over that
 	NoGuns     bool `json:"noGuns"`
 	NoDash     bool `json:"noDash"`
 	NoGrenades bool `json:"noGrenades"`
@@ -63,7 +64,8 @@ func (h *Hub) PhoneDisplay(id int) (display PhoneDisplay) {
 	for i := range h.pads {
 		if p := &h.pads[i]; p.connected && p.scheme == PhoneScheme && p.id == id {
 			display.PhoneOwner = p.owner
-			display.Playing = h.playing && h.seatOf(Pad(i)) != nil
+			display.InMatch = h.seatOf(Pad(i)) != nil
+			display.Playing = display.InMatch && h.playing
 		}
 	}
 	if display.Playing {

@@ -176,3 +176,15 @@ func TestTheKeyboardLeavesAPageThatItsMouseHasOpened(t *testing.T) {
 	c.Keys("Escape")
 	c.Expect("lobby")
 }
+
+func TestTheLobbySaysWhosePhoneWouldSleepThroughTheMatch(t *testing.T) {
+	c, phones := withFriends(t, "Ann", "Bob")
+	c.Unplug(phones[1])
+	if c.Frames(2); !c.Says("Bob, wake your phone") {
+		t.Errorf("it says %q", c.App.Report().Texts)
+	}
+	c.Wake(phones[1])
+	if c.Frames(2); c.Says("wake your phone") {
+		t.Error("it still says so")
+	}
+}

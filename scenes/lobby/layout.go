@@ -37,7 +37,7 @@ func (l *Screen) layOutWindow(ctx *screen.Context, body geom.Rect) (back, start 
 	}
 	start = l.optionsPanel(ctx, panel)
 	l.invitation(ctx, ui.Bottom(&body, invitationHeight))
-	l.notice(u, &body)
+	l.notice(ctx, &body)
 
 	columns := l.cardColumns(u, body.W())
 	rows := l.cardRows(columns)
@@ -99,7 +99,7 @@ func (l *Screen) layOutPhone(ctx *screen.Context, body geom.Rect) (back, start b
 		button, besideHeading.Max.X = ui.Bottom(&body, row+2), body.Max.X
 	}
 	back = u.Header(&body, "Lobby")
-	l.notice(u, &body)
+	l.notice(ctx, &body)
 	body.Min.Y += ui.Gap
 	body.Max.X -= scrollBarWidth
 

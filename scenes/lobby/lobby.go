@@ -4,6 +4,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"ringout/input"
 	"ringout/render/geom"
 	"ringout/render/paint"
@@ -177,11 +179,15 @@ func (l *Screen) startButton(u *ui.UI, r geom.Rect) bool {
 }
 
 // notice cuts a strip off the bottom of r, if there is something that the players should know.
-func (l *Screen) notice(u *ui.UI, r *geom.Rect) {
+func (l *Screen) notice(ctx *screen.Context, r *geom.Rect) {
 	var text string
+	u := ctx.UI
+	asleep := slices.IndexFunc(l.state.Cards, func(card lobby.Card) bool { return card.Unplugged && l.onPhone(ctx, card) })
 	switch s := &l.state; {
 	case s.Full() && s.CardsHeld(l.room.Me()) == 0:
 		text = "Every seat is taken, so you are watching."
+	case asleep >= 0:
+		text = u.Join(s.Cards[asleep].Seat.Name, ", wake your phone to play.")
 	case s.Warning() == lobby.NoOpponent && s.Players() == 1:
 		text = "Nobody to fight: this will be practice."
 	case s.Warning() == lobby.NoOpponent:

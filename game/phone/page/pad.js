@@ -3,6 +3,7 @@
 
 (() => {
   const MOVE_MS = 8; // between two reports of a stick
+  const HINT_USES = 10;
   const CANCEL = 1 << 7;
   const REACH = 1.3; // of a button, in radii, since thumbs miss
   const $ = (id) => document.getElementById(id);
@@ -68,6 +69,13 @@
     element.firstElementChild.style.transform = `translate(${x - base.x}px, ${y - base.y}px)`;
   }
 
+  // A button loses its hint once it has been pressed a few times in a match.
+  function countUse(control) {
+    if (!control.dataset?.hint || !document.body.classList.contains("playing")) return;
+    control.uses = (control.uses ?? 0) + 1;
+    if (control.uses === HINT_USES) delete control.dataset.hint;
+  }
+
   function lift(id) {
     const control = fingers.get(id);
     fingers.delete(id);
@@ -83,6 +91,7 @@
     if (!control || e.target === $("rename")) return;
     fingers.set(e.pointerId, control);
     (control.element ?? control).classList.add("held");
+    countUse(control);
     if (control.element) {
       control.home = circleOf(control.element);
       control.base = { x: e.clientX, y: e.clientY };
@@ -151,10 +160,11 @@
     const colour = seated ? `#${display.colour.toString(16).padStart(6, "0")}` : "";
     document.documentElement.style.setProperty("--seat", colour);
     document.body.classList.toggle("playing", display.playing);
+    document.body.classList.toggle("in-match", display.inMatch);
     $("player").textContent = seated ? display.name : "No seat";
     $("hint").textContent = seated ? "" : "Press Jump to take one, where the game has room";
-    $("rename").hidden = !seated || display.playing;
-    if (display.playing) stopNaming();
+    $("rename").hidden = !seated || display.inMatch;
+    if (display.inMatch) stopNaming();
     $("aim").hidden = $("weapon").hidden = display.noGuns;
     $("dash").hidden = display.noDash;
     $("grenade").hidden = display.noGrenades;
