@@ -29,7 +29,7 @@ func touchControls(c *hotseat.Couch) (actions []input.Action) {
 }
 
 func TestATrialShowsOnlyTheTouchControlsThatItUses(t *testing.T) {
-	c := hotseat.New(t, hotseat.Shipped(t), new(hotseat.Locker).Career)
+	c := hotseat.New(t, hotseat.Shipped(t), new(hotseat.TrialStore).Career)
 	c.Use(phones[0])
 	for name, want := range map[string][]input.Action{
 		"recoil":         {input.Fire, input.Pause},
@@ -52,7 +52,7 @@ func TestATrialShowsOnlyTheTouchControlsThatItUses(t *testing.T) {
 }
 
 func TestOnlyTheFirstFightByTouchHasATruce(t *testing.T) {
-	c := hotseat.New(t, new(hotseat.Locker).Career)
+	c := hotseat.New(t, new(hotseat.TrialStore).Career)
 	c.Use(phones[0])
 	for _, want := range []bool{true, false} {
 		c.Poke("Play")
@@ -66,7 +66,7 @@ func TestOnlyTheFirstFightByTouchHasATruce(t *testing.T) {
 
 func TestTheTitleLeavesTheMiddleOfAPhoneToTheFight(t *testing.T) {
 	for _, size := range phones {
-		c := hotseat.New(t, hotseat.Shipped(t), withEveryEntry(nil), new(hotseat.Locker).Career)
+		c := hotseat.New(t, hotseat.Shipped(t), withEveryEntry(nil), new(hotseat.TrialStore).Career)
 		c.Use(size)
 		c.Poke("More")
 		if c.Poke("Back"); c.Selected().Name != "Play" {
@@ -105,7 +105,7 @@ func TestAPhoneIsShownNoKeysAndNoPartner(t *testing.T) {
 func TestAHatThatIsWonIsWornEverywhereByAPlayerWithNoName(t *testing.T) {
 	var saved people.Profiles
 	launch := func() *hotseat.Couch {
-		c := hotseat.New(t, hotseat.Shipped(t), new(hotseat.Locker).Career, hotseat.Gauntlet(new(runs.Best)),
+		c := hotseat.New(t, hotseat.Shipped(t), new(hotseat.TrialStore).Career, hotseat.Gauntlet(new(runs.Best)),
 			func(h *scenes.Host) {
 				h.Profiles, h.Career.Progress.Welcomed = saved, true
 				h.SaveProfiles = func(p people.Profiles) error { saved = p; return nil }

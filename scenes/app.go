@@ -43,12 +43,13 @@ func New(host Host) *App {
 	chosen := host.Settings.Clone()
 	ctx := &screen.Context{
 		UI: new(ui.UI), Hub: input.NewHub(&chosen.Bindings), Frame: new(input.Snapshot), Speaker: host.Speaker,
-		Settings: &chosen, Camera: chosen.Camera, Library: host.Library, Seed: host.Seed, CreateReplay: host.CreateReplay,
-		SaveGIF: host.SaveGIF,
+		Settings: &chosen, Camera: chosen.Camera, Library: host.Library, Seed: host.Seed,
+		CreateReplay: host.CreateReplay,
+		SaveGIF:      host.SaveGIF,
 	}
 	ctx.Phones, ctx.Concurrent = host.Phones, host.Concurrent
 	ctx.Speaker.SetVolumes(chosen.Effects, chosen.Music)
-	ctx.Profiles, ctx.Medals = host.Profiles.Clone(), host.Medals
+	ctx.Profiles = host.Profiles.Clone()
 	a := &App{ctx: ctx, couch: lobbyscreen.NewCouch(ctx), eachFrame: host.EachFrame}
 	a.settings = saver[settings.Settings]{now: &chosen, save: host.Save, last: host.Settings}
 	a.profiles = saver[people.Profiles]{now: &ctx.Profiles, save: host.SaveProfiles, last: host.Profiles}
@@ -169,13 +170,8 @@ func (a *App) Draw(dst *ebiten.Image) {
 func (a *App) Context() *screen.Context { return a.ctx }
 
 // Play makes a room the couch's own, and goes straight into its match. Call it after
-// the first Update, by when the pads are known.
-func (a *App) Play(room *lobby.Local, split bool) error {
-	return a.PlayWith(room, match.Agents{}, split)
-}
-
-// PlayWith is Play with programs in the first seats.
-func (a *App) PlayWith(room *lobby.Local, agents match.Agents, split bool) error {
+// the first Update, by when the pads are known. Any agents take the first seats.
+func (a *App) Play(room *lobby.Local, agents match.Agents, split bool) error {
 	a.ctx.Camera = settings.FixedCamera(split)
 	return a.couch.Play(room, agents)
 }

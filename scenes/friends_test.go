@@ -158,7 +158,8 @@ func TestEveryPickerReadsWhatThePerkUnderTheirCursorDoes(t *testing.T) {
 		for seat := range sim.PlayerID(people) {
 			offer, _ := round(c).OfferTo(seat)
 			perks := round(c).Content.Perks
-			perk := perks[slices.IndexFunc(perks, func(p sim.Patch) bool { return p.Name == offer.Perks[offer.Choice] })]
+			underCursor := func(p sim.Patch) bool { return p.Name == offer.Perks[offer.Choice] }
+			perk := perks[slices.IndexFunc(perks, underCursor)]
 			if !c.Says(perk.About) {
 				t.Errorf("among %d, nothing says %q", people, perk.About)
 			}

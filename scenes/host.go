@@ -30,8 +30,6 @@ type Host struct {
 	Career *trials.Career
 	// Solo has further things to play alone, which are listed after those.
 	Solo []title.Entry
-	// Medals counts those that unlock hats, where there is no Career.
-	Medals func() int
 
 	// CreateReplay opens the file for a match that starts now.
 	CreateReplay func(screen.ReplayFile) io.WriteCloser

@@ -177,8 +177,8 @@ func TestTheLessonIsFinishedOnEveryDevice(t *testing.T) {
 		"touch": {onTouch, "Dash"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			locker := new(hotseat.Locker)
-			c := hotseat.New(t, hotseat.Shipped(t), locker.Career)
+			saved := new(hotseat.TrialStore)
+			c := hotseat.New(t, hotseat.Shipped(t), saved.Career)
 			p := device.take(c)
 			c.Wait(time.Second)
 			if name == "touch" {
@@ -195,16 +195,16 @@ func TestTheLessonIsFinishedOnEveryDevice(t *testing.T) {
 				}
 				p.playRoom(p.room())
 			}
-			if len(rooms) != 5 || !locker.Progress.Taught || !c.Says("You are ready") {
+			if len(rooms) != 5 || !saved.Progress.Taught || !c.Says("You are ready") {
 				t.Errorf("after %v the progress is %+v, and the screen says %q",
-					rooms, locker.Progress, c.App.Report().Texts)
+					rooms, saved.Progress, c.App.Report().Texts)
 			}
 		})
 	}
 }
 
 func TestNobodyDiesOrIsStuckInTheLesson(t *testing.T) {
-	c := hotseat.New(t, hotseat.Shipped(t), new(hotseat.Locker).Career)
+	c := hotseat.New(t, hotseat.Shipped(t), new(hotseat.TrialStore).Career)
 	for _, room := range c.Library.Trials {
 		for _, key := range []input.Control{"A", "D", "Space"} {
 			if !room.Lesson {
@@ -234,7 +234,7 @@ func TestNobodyDiesOrIsStuckInTheLesson(t *testing.T) {
 }
 
 func TestOnlyTheFirstMatchAfterTheLessonHasATruce(t *testing.T) {
-	locker := new(hotseat.Locker)
+	saved := new(hotseat.TrialStore)
 	truce := func(c *hotseat.Couch) (easy bool, waits bool) {
 		c.App.Context().Home()
 		c.Wait(time.Second)
@@ -243,13 +243,13 @@ func TestOnlyTheFirstMatchAfterTheLessonHasATruce(t *testing.T) {
 		c.Expect("match")
 		return m.Session.Stage().Seats[1].Level == sim.Easy, m.Setup().Truce
 	}
-	c := hotseat.New(t, hotseat.Shipped(t), locker.Career)
+	c := hotseat.New(t, hotseat.Shipped(t), saved.Career)
 	c.Keys("ArrowRight", "Enter")
 	c.Expect("lesson")
 	c.Keys("Escape") // one press skips it
 	c.Expect("title")
 
-	c = hotseat.New(t, hotseat.Shipped(t), locker.Career)
+	c = hotseat.New(t, hotseat.Shipped(t), saved.Career)
 	if c.Says("New here") {
 		t.Error("the lesson is offered again")
 	}
@@ -262,12 +262,12 @@ func TestOnlyTheFirstMatchAfterTheLessonHasATruce(t *testing.T) {
 }
 
 func TestEnterPassesOverTheLesson(t *testing.T) {
-	locker := new(hotseat.Locker)
-	c := hotseat.New(t, hotseat.Shipped(t), locker.Career)
+	saved := new(hotseat.TrialStore)
+	c := hotseat.New(t, hotseat.Shipped(t), saved.Career)
 	c.Control("New here? Learn to play")
 	c.Keys("Enter")
 	c.Expect("match")
-	if !locker.Progress.Welcomed {
+	if !saved.Progress.Welcomed {
 		t.Error("the lesson will be offered again")
 	}
 }

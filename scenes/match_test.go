@@ -26,7 +26,8 @@ func TestEnterStartsARumbleAgainstThreeBots(t *testing.T) {
 	for _, seat := range stage.Seats {
 		levels = append(levels, seat.Level)
 	}
-	if want := []sim.Level{sim.Person, sim.Normal, sim.Normal, sim.Normal}; stage.Mode.Name != "rumble" || !slices.Equal(levels, want) {
+	if want := []sim.Level{sim.Person, sim.Normal, sim.Normal, sim.Normal}; stage.Mode.Name != "rumble" ||
+		!slices.Equal(levels, want) {
 		t.Errorf("%s between %v, want rumble between %v", stage.Mode.Name, levels, want)
 	}
 }
@@ -157,7 +158,8 @@ func TestPausingStopsTheMatchAndDropsACharge(t *testing.T) {
 			c.Wait(time.Second)
 			c.Expect("pause")
 			if c.View().Tick != before.Tick || c.App.Hub().WantsCapture() {
-				t.Errorf("paused, the match went from tick %d to %d, or the pointer is captured", before.Tick, c.View().Tick)
+				t.Errorf("paused, the match went from tick %d to %d, or the pointer is captured", before.Tick,
+					c.View().Tick)
 			}
 			c.Keys("Space")
 			c.Wait(time.Second / 4)
@@ -226,7 +228,9 @@ func withSaved(t *testing.T, from *hotseat.Couch) func(*scenes.Host) {
 }
 
 func TestAFailedSaveIsTold(t *testing.T) {
-	c := hotseat.New(t, func(h *scenes.Host) { h.Save = func(settings.Settings) error { return errors.New("disk full") } })
+	c := hotseat.New(t, func(h *scenes.Host) {
+		h.Save = func(settings.Settings) error { return errors.New("disk full") }
+	})
 	c.Keys("F11")
 	if !c.Says("could not be saved: disk full") || !c.App.Settings().Fullscreen {
 		t.Errorf("the screen says %q", c.App.Report().Texts)

@@ -72,7 +72,8 @@ var hands = map[string]func(*testing.T, *hotseat.Couch) hand{
 func TestEveryScreenWorksWithEachDeviceAlone(t *testing.T) {
 	const back, pause = "<", "||"
 	tour := [][2]string{
-		{"Settings", "settings"}, {"Vsync", "settings"}, {"Controls", "controls"}, {"Reset", "dialog"}, {"Cancel", "controls"},
+		{"Settings", "settings"}, {"Vsync", "settings"}, {"Controls", "controls"}, {"Reset", "dialog"},
+		{"Cancel", "controls"},
 		{back, "settings"}, {back, "title"},
 		{"Lobby", "lobby"}, {"Mode", "gallery"}, {"deathmatch", "lobby"}, {"Map", "gallery"}, {back, "lobby"},
 		{"Character", "lobby"}, {"Start", "match"}, {pause, "pause"}, {"Settings", "settings"}, {back, "pause"},
@@ -92,7 +93,8 @@ func TestEveryScreenWorksWithEachDeviceAlone(t *testing.T) {
 					h.choose(step[0])
 				}
 				c.Expect(step[1])
-				if stage, _ := c.App.Match(); stage != nil && (stage.Mode.Name != "deathmatch" || stage.Seats[0].Character == "ranger") {
+				if stage, _ := c.App.Match(); stage != nil &&
+					(stage.Mode.Name != "deathmatch" || stage.Seats[0].Character == "ranger") {
 					t.Fatalf("playing %s as %s", stage.Mode.Name, stage.Seats[0].Character)
 				}
 			}

@@ -18,7 +18,9 @@ import (
 )
 
 // A hidden frame in a page, or a window on its way to the taskbar, has next to no size.
-var oddScreens = []input.Point{{X: 1, Y: 1}, {X: 1, Y: 900}, {X: 4000, Y: 2}, {X: 500, Y: 500}, {X: 390, Y: 844}, {X: 1280, Y: 720}}
+var oddScreens = []input.Point{
+	{X: 1, Y: 1}, {X: 1, Y: 900}, {X: 4000, Y: 2}, {X: 500, Y: 500}, {X: 390, Y: 844}, {X: 1280, Y: 720},
+}
 
 func readReplay(t *testing.T, file []byte) *replay.Replay {
 	t.Helper()
@@ -33,8 +35,12 @@ func readReplay(t *testing.T, file []byte) *replay.Replay {
 func TestMishapsBreakNothing(t *testing.T) {
 	file, _ := botMatch(t, 2)
 	dropped := readReplay(t, file)
-	keys := []input.Control{"Enter", "Escape", "ArrowUp", "ArrowDown", "ArrowRight", "Backspace", "Period", "Digit3", "Space", "F3"}
-	buttons := []input.Control{input.PadBottom, input.PadRight, input.PadStart, input.DpadDown, input.DpadRight, "Button3"}
+	keys := []input.Control{
+		"Enter", "Escape", "ArrowUp", "ArrowDown", "ArrowRight", "Backspace", "Period", "Digit3", "Space", "F3",
+	}
+	buttons := []input.Control{
+		input.PadBottom, input.PadRight, input.PadStart, input.DpadDown, input.DpadRight, "Button3",
+	}
 	seeds := uint64(6)
 	if testing.Short() {
 		seeds = 2
@@ -108,7 +114,8 @@ func TestTheQuestionForABindingEndsWithItsPadOrItsScreen(t *testing.T) {
 	}
 	c.Frames(1)
 	if c.Keys("E"); len(c.App.Settings().Bindings) > 0 || c.Control("Speed").Value != "2×" {
-		t.Errorf("E in a replay gave the speed %s and the bindings %v", c.Control("Speed").Value, c.App.Settings().Bindings)
+		t.Errorf("E in a replay gave the speed %s and the bindings %v", c.Control("Speed").Value,
+			c.App.Settings().Bindings)
 	}
 }
 

@@ -123,7 +123,8 @@ func TestARenamedProfileKeepsItsRecordAndItsSeat(t *testing.T) {
 
 func TestMedalsUnlockHats(t *testing.T) {
 	offered := func(medals int) map[string]bool {
-		c := hotseat.New(t, func(h *scenes.Host) { h.Medals = func() int { return medals } })
+		c := hotseat.New(t)
+		c.App.Context().Medals = func() int { return medals }
 		c.Click("Lobby")
 		seen := map[string]bool{}
 		for range hat.Count {

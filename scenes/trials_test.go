@@ -44,9 +44,9 @@ func sprint(c *hotseat.Couch, dawdle time.Duration) {
 	c.Release("D")
 }
 
-func openSprint(t *testing.T, locker *hotseat.Locker, more string) *hotseat.Couch {
+func openSprint(t *testing.T, saved *hotseat.TrialStore, more string) *hotseat.Couch {
 	t.Helper()
-	c := hotseat.New(t, withSprint(t, more), locker.Career)
+	c := hotseat.New(t, withSprint(t, more), saved.Career)
 	for _, name := range []string{"Solo", "Trials", "sprint"} {
 		c.Wait(time.Second)
 		c.Click(name)
@@ -61,8 +61,8 @@ func ghostTicks(c *hotseat.Couch) int {
 }
 
 func TestOnlyABetterRunReplacesTheMedalAndTheGhost(t *testing.T) {
-	locker := new(hotseat.Locker)
-	c := openSprint(t, locker, "")
+	saved := new(hotseat.TrialStore)
+	c := openSprint(t, saved, "")
 	var bests []sim.Ticks
 	for i, try := range []struct {
 		dawdle time.Duration
@@ -70,7 +70,7 @@ func TestOnlyABetterRunReplacesTheMedalAndTheGhost(t *testing.T) {
 		kept   sim.Medal
 	}{{time.Second, "Silver", sim.Silver}, {3 * time.Second, "Bronze", sim.Silver}, {0, "Gold", sim.Gold}} {
 		sprint(c, try.dawdle)
-		record := locker.Progress.Trials["sprint"]
+		record := saved.Progress.Trials["sprint"]
 		if !c.Says(try.says) || record.Medal != try.kept || c.App.Context().Medals() != int(try.kept) {
 			t.Errorf("try %d left %+v, and says %q", i, record, c.App.Report().Texts)
 		}
@@ -86,8 +86,8 @@ func TestOnlyABetterRunReplacesTheMedalAndTheGhost(t *testing.T) {
 }
 
 func TestATrialWaitsForThePlayerAndStartsAgainAtOnce(t *testing.T) {
-	locker := new(hotseat.Locker)
-	c := openSprint(t, locker, "")
+	saved := new(hotseat.TrialStore)
+	c := openSprint(t, saved, "")
 	pad := c.Plug("pad")
 	for name, retry := range map[string]func(){
 		"a key":   func() { c.Keys("R") },
@@ -106,32 +106,32 @@ func TestATrialWaitsForThePlayerAndStartsAgainAtOnce(t *testing.T) {
 			t.Errorf("%s does not start the trial again", name)
 		}
 	}
-	if locker.Progress.Medals() != 0 {
-		t.Errorf("nothing was won, and yet: %+v", locker.Progress)
+	if saved.Progress.Medals() != 0 {
+		t.Errorf("nothing was won, and yet: %+v", saved.Progress)
 	}
 }
 
 func TestAMedalOutlivesAChangeOfTheRules(t *testing.T) {
-	locker := new(hotseat.Locker)
-	sprint(openSprint(t, locker, ""), 0)
-	first := locker.Progress.Trials["sprint"]
+	saved := new(hotseat.TrialStore)
+	sprint(openSprint(t, saved, ""), 0)
+	first := saved.Progress.Trials["sprint"]
 
-	c := openSprint(t, locker, "variants = ['slow']")
+	c := openSprint(t, saved, "variants = ['slow']")
 	if ghostTicks(c) >= 0 {
 		t.Error("a run that no longer holds is still the ghost")
 	}
 	sprint(c, 0)
-	if now := locker.Progress.Trials["sprint"]; now.Medal != sim.Gold || now.Best <= first.Best || !c.Says("Silver") {
+	if now := saved.Progress.Trials["sprint"]; now.Medal != sim.Gold || now.Best <= first.Best || !c.Says("Silver") {
 		t.Errorf("the record went from %+v to %+v", first, now)
 	}
 }
 
 func TestAFriendsRunIsVerifiedAndRaced(t *testing.T) {
-	friend, cheat := new(hotseat.Locker), new(hotseat.Locker)
+	friend, cheat := new(hotseat.TrialStore), new(hotseat.TrialStore)
 	sprint(openSprint(t, friend, ""), time.Second)
 	sprint(openSprint(t, cheat, "variants = ['fast']"), 0)
 
-	mine := new(hotseat.Locker)
+	mine := new(hotseat.TrialStore)
 	c := hotseat.New(t, withSprint(t, ""), mine.Career)
 	c.Drop("cheat.ringout", cheat.Runs["sprint"])
 	if !c.Says("not verified") || c.Says("Race") {
@@ -153,7 +153,7 @@ func TestAFriendsRunIsVerifiedAndRaced(t *testing.T) {
 		t.Errorf("beating it gives %q and %+v", c.App.Report().Texts, mine.Progress)
 	}
 
-	stranger := new(hotseat.Locker)
+	stranger := new(hotseat.TrialStore)
 	c = hotseat.New(t, stranger.Career)
 	c.Drop("friend.ringout", friend.Runs["sprint"])
 	c.Keys("Enter")

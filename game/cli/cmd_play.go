@@ -67,7 +67,7 @@ func (c *playCmd) Run(console *Console) error {
 	}
 	launch.Failure = c.failure
 	agents := match.Agents{Count: len(c.Agent), Start: c.starter(agent.RealTime)}
-	return c.openWindow(console, launch, func(app *scenes.App) error { return app.PlayWith(room, agents, c.Split) })
+	return c.openWindow(console, launch, func(app *scenes.App) error { return app.Play(room, agents, c.Split) })
 }
 
 func (c *playCmd) playTrial(console *Console, launch game.Launch) error {

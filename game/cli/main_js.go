@@ -8,6 +8,7 @@ import (
 	"ringout/assets"
 	"ringout/game"
 	"ringout/scenes"
+	"ringout/scenes/match"
 )
 
 // Main runs the game on the page that loaded it, as its address asks.
@@ -53,5 +54,5 @@ func (q *Query) start(app *scenes.App, lib *assets.Library) error {
 	if err != nil {
 		return err
 	}
-	return app.Play(room, q.Split)
+	return app.Play(room, match.Agents{}, q.Split)
 }

@@ -197,7 +197,8 @@ func TestItListensOnlyFromTheAskingUntilTheLobbyIsLeft(t *testing.T) {
 func TestPastALimitAPhoneIsDropped(t *testing.T) {
 	c := newCouch(t).showCode()
 	for name, frames := range map[string][][]byte{
-		"short": {{1}}, "no name": {[]byte(`{"other":1}`)}, "long": {make([]byte, 1000)}, "a flood": slices.Repeat([][]byte{make([]byte, 5)}, 50000),
+		"short": {{1}}, "no name": {[]byte(`{"other":1}`)}, "long": {make([]byte, 1000)},
+		"a flood": slices.Repeat([][]byte{make([]byte, 5)}, 50000),
 	} {
 		p := c.scan("a")
 		for _, frame := range frames {

@@ -92,7 +92,7 @@ func New(t testing.TB, options ...func(*scenes.Host)) *Couch {
 	return c
 }
 
-// Frames runs n frames, each as long as the desk's Elapsed.
+// Frames runs n frames, each as long as the machine's Elapsed.
 func (c *Couch) Frames(n int) {
 	for range n {
 		c.App.Update(c.Poll())
@@ -229,6 +229,16 @@ func (c *Couch) Poke(name string, group ...int) {
 	c.t.Helper()
 	p := c.Control(name, group...)
 	c.PokeAt(input.Point{X: p.X + p.W/5, Y: p.Y})
+}
+
+// Choose is Poke on a phone, and otherwise Click.
+func (c *Couch) Choose(name string, group ...int) {
+	c.t.Helper()
+	if c.Handheld {
+		c.Poke(name, group...)
+	} else {
+		c.Click(name, group...)
+	}
 }
 
 // PokeAt taps a place with a finger.

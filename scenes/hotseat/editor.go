@@ -69,23 +69,23 @@ func withEditor(h *scenes.Host) {
 }
 
 // tourEditor goes from the title through the editor, and back.
-func tourEditor(c *Couch, press func(string, ...int), visit func(string, ...string)) {
+func (c *Couch) tourEditor(visit func(string, ...string)) {
 	visit("more", "More")
 	visit("editor-maps", "Editor")
 	visit("editor-new", "New arena")
 	c.Draw(1, 15, 7, 19)
 	visit("editor-tools", "More")
-	press("Bridge")
+	c.Choose("Bridge")
 	c.Draw(4, 15, 14, 18)
 	draw := func(tool string, stroke ...float64) {
-		press("More")
-		press(tool)
+		c.Choose("More")
+		c.Choose(tool)
 		c.Draw(stroke...)
 	}
 	draw("Pickup", 46, 2)
 	draw("Lava", 38, 20, 46, 23)
 	draw("Spring", 21, 17.5)
-	press("Select")
+	c.Choose("Select")
 	c.Draw(28.4, 14.2)
 	c.Checked()
 	visit("editor")
@@ -95,7 +95,7 @@ func tourEditor(c *Couch, press func(string, ...int), visit func(string, ...stri
 	visit("editor-match", "Back", "Back", "Match")
 	visit("editor-share", "Back", "Share", "Copy link")
 	for range 4 {
-		press("Back")
+		c.Choose("Back")
 	}
 	c.Expect("title")
 }

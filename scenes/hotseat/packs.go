@@ -68,17 +68,13 @@ func tourMods(t testing.TB, size Size, look func(c *Couch, stop string), setUp [
 	}, Folder: "Downloads"}).Show
 	c := New(t, append(setUp, Shipped(t), Mods(manager))...)
 	c.Use(size)
-	press := c.Click
-	if size.Phone {
-		press = c.Poke
-	}
 	for _, name := range []string{"More", "Mods", "Add the example"} {
 		c.Frames(1)
-		press(name)
+		c.Choose(name)
 	}
 	c.Wait(time.Second)
 	look(c, "mods")
-	press("Open a pack")
+	c.Choose("Open a pack")
 	c.Wait(time.Second)
 	look(c, "files")
 }

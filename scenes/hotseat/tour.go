@@ -38,9 +38,10 @@ func (c *Couch) Use(size Size) {
 }
 
 func someProfiles(h *scenes.Host) {
+	veteran := people.Record{Matches: 1204, Wins: 377, Knockouts: 10452, Deaths: 9981}
 	h.Profiles = people.Profiles{
 		{Name: "Ann", Colour: 3, Hat: "wizard", Record: people.Record{Matches: 12, Wins: 5, Knockouts: 96, Deaths: 80}},
-		{Name: "Wilhelmina Mango", Colour: 10, Record: people.Record{Matches: 1204, Wins: 377, Knockouts: 10452, Deaths: 9981}},
+		{Name: "Wilhelmina Mango", Colour: 10, Record: veteran},
 	}
 }
 
@@ -49,8 +50,9 @@ func someProfiles(h *scenes.Host) {
 func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...func(*scenes.Host)) {
 	t.Helper()
 	tourMods(t, size, look, setUp)
-	locker := new(Locker)
-	c := New(t, append(setUp, Shipped(t), locker.Career, Mods(mods.NewManager(Packs{})), Gauntlet(someRuns()), someProfiles, func(h *scenes.Host) {
+	saved := new(TrialStore)
+	setUp = append(setUp, Shipped(t), saved.Career, Mods(mods.NewManager(Packs{})), Gauntlet(someRuns()), someProfiles)
+	c := New(t, append(setUp, func(h *scenes.Host) {
 		withEditor(h)
 		h.SaveGIF = func(time.Time, []byte) (string, error) { return "highlight.gif", nil }
 		if !size.Phone {
@@ -58,15 +60,11 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...fu
 		}
 	})...)
 	c.Use(size)
-	press := c.Click
-	if size.Phone {
-		press = c.Poke
-	}
 	visit := func(stop string, presses ...string) {
 		t.Helper()
 		for _, name := range presses {
 			c.Frames(1)
-			press(name)
+			c.Choose(name)
 		}
 		c.Wait(time.Second)
 		look(c, stop)
@@ -81,13 +79,13 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...fu
 
 	c.Wait(4 * time.Second)
 	visit("title")
-	c.tourSolo(locker, visit, pause)
+	c.tourSolo(saved, visit, pause)
 	c.tourGauntlet(visit)
-	tourEditor(c, press, visit)
+	c.tourEditor(visit)
 	visit("settings", "Settings")
 	if size.Phone {
 		visit("keyboard", "Name")
-		press("Done")
+		c.Choose("Done")
 	}
 	visit("accessibility", "Accessibility")
 	visit("controls", "Back", "Controls")
@@ -102,7 +100,7 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...fu
 		c.tourPhones(visit)
 	}
 	visit("profiles", "Name")
-	press("Ann")
+	c.Choose("Ann")
 	visit("modes", "Mode")
 	visit("maps", "Back", "Map")
 	visit("variants", "Back", "Variants", "low-gravity")
@@ -111,18 +109,18 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...fu
 	visit("match")
 	pause()
 	visit("pause")
-	press("Lobby")
+	c.Choose("Lobby")
 	c.App.Context().Camera = settings.SplitCamera
 	for i, key := range []input.Control{"Period", "Digit3"} {
 		c.Frames(1)
 		c.Keys(key)
 		c.Use(size) // the page is laid out for the device in hand
-		press("Start")
+		c.Choose("Start")
 		c.Wait(4 * time.Second)
 		c.Expect("match")
 		visit("split-" + strconv.Itoa(i+2))
 		pause()
-		press("Lobby")
+		c.Choose("Lobby")
 	}
 	visit("lobby-8", "Teams", "Bots", "Bots", "Bots", "Bots")
 	visit("lobby-16", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots", "Bots")
@@ -169,7 +167,7 @@ func Tour(t testing.TB, size Size, look func(c *Couch, stop string), setUp ...fu
 	room.Enter()
 	visit("room")
 	visit("room-link", "QR code")
-	press("Done")
+	c.Choose("Done")
 	// The results cut a long name short on an upright phone, to keep their columns.
 	room.Apply(host, lobby.Rename{Card: lobby.CardID{Member: host}, Name: "Wilma"}, lobby.Start{Options: options})
 	c.Reach("results")

@@ -12,15 +12,11 @@ import (
 
 // tourRooms visits the room browser, and the pages on which a room talks and is run.
 func (c *Couch) tourRooms(size Size, look func(c *Couch, stop string)) {
-	press := c.Click
-	if size.Phone {
-		press = c.Poke
-	}
 	visit := func(stop string, presses ...string) {
 		c.t.Helper()
 		for _, name := range presses {
 			c.Wait(time.Second / 2)
-			press(name)
+			c.Choose(name)
 		}
 		c.Wait(time.Second)
 		look(c, stop)
@@ -40,7 +36,7 @@ func (c *Couch) tourRooms(size Size, look func(c *Couch, stop string)) {
 	online.Entry(room).Open(ctx)
 	visit("online")
 
-	press("Open a room")
+	c.Choose("Open a room")
 	c.Reach("lobby")
 	talker, other := room.Add("Wilhelmina Mango"), room.Add("Bob")
 	room.Add()
@@ -52,7 +48,7 @@ func (c *Couch) tourRooms(size Size, look func(c *Couch, stop string)) {
 	room.Apply(other, lobby.Say{Text: "Hello!"})
 	room.Apply(talker, lobby.Say{Text: strings.Repeat("Who is for one more? ", 9)})
 	visit("chat", "Good game!")
-	press("Back")
+	c.Choose("Back")
 	options := room.State.Options
 	options.Mode, options.Suggested = sim.DefaultMode, false
 	room.Apply(room.Me, lobby.Choose{Options: options}, lobby.Start{Options: options})

@@ -17,40 +17,42 @@ import (
 	"ringout/sim/session"
 )
 
-// Locker is a trials.Store in memory.
-type Locker struct {
+// TrialStore is a trials.Store in memory.
+type TrialStore struct {
 	Progress progress.Progress
 	Runs     map[string][]byte
 }
 
-// Career is an option for New that adds the lesson and the trials, kept in the locker.
-func (l *Locker) Career(h *scenes.Host) { h.Career = &trials.Career{Progress: l.Progress, Store: l} }
+// Career is an option for New that adds the lesson and the trials, kept in the store.
+func (s *TrialStore) Career(h *scenes.Host) {
+	h.Career = &trials.Career{Progress: s.Progress, Store: s}
+}
 
 // SaveProgress implements trials.Store.
-func (l *Locker) SaveProgress(p progress.Progress) error {
-	l.Progress = p
+func (s *TrialStore) SaveProgress(p progress.Progress) error {
+	s.Progress = p
 	return nil
 }
 
 // BestRun implements trials.Store.
-func (l *Locker) BestRun(trial string) ([]byte, error) {
-	if l.Runs[trial] == nil {
+func (s *TrialStore) BestRun(trial string) ([]byte, error) {
+	if s.Runs[trial] == nil {
 		return nil, fs.ErrNotExist
 	}
-	return l.Runs[trial], nil
+	return s.Runs[trial], nil
 }
 
 // SaveBestRun implements trials.Store.
-func (l *Locker) SaveBestRun(trial string, replay []byte) error {
-	if l.Runs == nil {
-		l.Runs = map[string][]byte{}
+func (s *TrialStore) SaveBestRun(trial string, replay []byte) error {
+	if s.Runs == nil {
+		s.Runs = map[string][]byte{}
 	}
-	l.Runs[trial] = replay
+	s.Runs[trial] = replay
 	return nil
 }
 
 // ShareBestRun implements trials.Store.
-func (*Locker) ShareBestRun(trial string) (string, error) { return trial + ".ringout", nil }
+func (*TrialStore) ShareBestRun(trial string) (string, error) { return trial + ".ringout", nil }
 
 // Drop drops a file on the game.
 func (c *Couch) Drop(name string, data []byte) {
@@ -83,7 +85,7 @@ func (c *Couch) PlayGoldScript(until sim.Tick) {
 }
 
 // tourSolo visits the lesson and the trials, from the title of a first launch.
-func (c *Couch) tourSolo(locker *Locker, visit func(stop string, presses ...string), pause func()) {
+func (c *Couch) tourSolo(saved *TrialStore, visit func(stop string, presses ...string), pause func()) {
 	c.t.Helper()
 	visit("solo", "Solo")
 	visit("lesson", "Lesson")
@@ -105,7 +107,7 @@ func (c *Couch) tourSolo(locker *Locker, visit func(stop string, presses ...stri
 	c.Reach("trial-result")
 	visit("trial-result")
 	visit("trials", "Trials")
-	c.Drop("gallery.ringout", locker.Runs["gallery"])
+	c.Drop("gallery.ringout", saved.Runs["gallery"])
 	visit("challenge")
 	c.App.Context().Home()
 }

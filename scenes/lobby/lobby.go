@@ -182,7 +182,8 @@ func (l *Screen) startButton(u *ui.UI, r geom.Rect) bool {
 func (l *Screen) notice(ctx *screen.Context, r *geom.Rect) {
 	var text string
 	u := ctx.UI
-	asleep := slices.IndexFunc(l.state.Cards, func(card lobby.Card) bool { return card.Unplugged && l.onPhone(ctx, card) })
+	sleeps := func(card lobby.Card) bool { return card.Unplugged && l.onPhone(ctx, card) }
+	asleep := slices.IndexFunc(l.state.Cards, sleeps)
 	switch s := &l.state; {
 	case s.Full() && s.CardsHeld(l.room.Me()) == 0:
 		text = "Every seat is taken, so you are watching."

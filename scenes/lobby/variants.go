@@ -126,7 +126,7 @@ func (p *variantsPage) flip(ctx *screen.Context, name string) {
 	}
 }
 
-var tick = ui.Glyph(paint.Line(0.42, -0.75, 0.05, -0.2, 0.6, 0.8, -0.55))
+var checkMark = ui.Glyph(paint.Line(0.42, -0.75, 0.05, -0.2, 0.6, 0.8, -0.55))
 
 // tile reports whether it was chosen.
 func (p *variantsPage) tile(ctx *screen.Context, r geom.Rect, variant *sim.Patch) bool {
@@ -149,7 +149,7 @@ func (p *variantsPage) tile(ctx *screen.Context, r geom.Rect, variant *sim.Patch
 		corner := icon.At(0.12, 0.12)
 		u.Panel(geom.Around(corner, geom.V(13, 13)), 13, paint.Ink)
 		u.Panel(geom.Around(corner, geom.V(11, 11)), 11, paint.Mint)
-		u.Icon(tick, geom.At(corner, 7), paint.Ink)
+		u.Icon(checkMark, geom.At(corner, 7), paint.Ink)
 	}
 	line := title.Size + 2
 	words := ui.Middle(r, r.W(), line+ui.Gap+u.Height(variant.About, r.W(), about.Size))

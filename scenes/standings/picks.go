@@ -65,7 +65,8 @@ func (s *Screen) picks(ctx *screen.Context, area geom.Rect) {
 			columns, rows = rows, columns
 		}
 		u.Group(int(p.Seat) + 1)
-		cramped := len(s.pickers) > 1 && !s.describesAll(u, ui.Inset(ui.Cell(r, columns, 1, 0), cardPadX, cardPadY), offer)
+		inside := ui.Inset(ui.Cell(r, columns, 1, 0), cardPadX, cardPadY)
+		cramped := len(s.pickers) > 1 && !s.describesAll(u, inside, offer)
 		for choice := range offer.Perks {
 			cell, fill := ui.Cell(r, columns, rows, choice), describe
 			if cramped {

@@ -8,7 +8,9 @@ import (
 )
 
 // unknownButtons are those of a pad with no standard layout.
-var unknownButtons = []input.Control{"Button1", "Button2", "Button3", "Button10", "Axis1-", "Axis1+", "Axis2-", "Axis2+"}
+var unknownButtons = []input.Control{
+	"Button1", "Button2", "Button3", "Button10", "Axis1-", "Axis1+", "Axis2-", "Axis2+",
+}
 
 // otherDevice is a phone or the unknown pad, with one of its controls. Failing both it is the usual pad.
 func (m *monkey) otherDevice() (*virtual.Pad, input.Control) {

@@ -83,7 +83,8 @@ func (m *monkey) watch(app *scenes.App) {
 	}
 	t.tick = view.Tick
 	if shown := scoreboardOf(view); shown != t.round {
-		m.t.Fatalf("by tick %d of %s the events give %v, and the figures are %v", t.tick, stage.Mode.Name, t.round, shown)
+		m.t.Fatalf("by tick %d of %s the events give %v, and the figures are %v",
+			t.tick, stage.Mode.Name, t.round, shown)
 	}
 }
 

@@ -24,6 +24,7 @@ import (
 	"ringout/assets"
 	"ringout/input"
 	"ringout/render/sound"
+	matchscreen "ringout/scenes/match"
 	"ringout/scenes/studio"
 	"ringout/sim"
 	"ringout/sim/lobby"
@@ -137,7 +138,7 @@ func playParty(b *testing.B) (play partyPlay) {
 	check(b, err)
 	options := lobby.Options{Mode: lobby.PartyMode, Map: content.MapName()}
 	check(b, room.Send(lobby.Choose{Options: options, Content: content}))
-	play.Start = own(func() { check(b, w.App.Play(room, false)) }) + w.frame()
+	play.Start = own(func() { check(b, w.App.Play(room, matchscreen.Agents{}, false)) }) + w.frame()
 
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)

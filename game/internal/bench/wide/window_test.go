@@ -21,6 +21,7 @@ import (
 	"ringout/render/sound"
 	"ringout/scenes"
 	"ringout/scenes/hotseat"
+	matchscreen "ringout/scenes/match"
 	"ringout/scenes/replays"
 	"ringout/scenes/studio"
 	"ringout/sim"
@@ -96,7 +97,7 @@ func BenchmarkMatch(b *testing.B) {
 			room, err = flags.Lobby(lib, 1)
 		})
 		check(b, err)
-		starting := own(func() { err = w.App.Play(room, false) }) + w.frame()
+		starting := own(func() { err = w.App.Play(room, matchscreen.Agents{}, false) }) + w.frame()
 		check(b, err)
 		for range 10 * sim.TickRate { // real frames: only the end of one frees Ebitengine's queue
 			studio.Frame(func(screen *ebiten.Image) {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestThePageKeepsProgressAndVerifiesADesktopsBestRun(t *testing.T) {
-	desktop := new(hotseat.Locker)
+	desktop := new(hotseat.TrialStore)
 	c := hotseat.New(t, hotseat.Shipped(t), desktop.Career)
 	if err := c.App.PlayTrial("one-rocket"); err != nil {
 		t.Fatal(err)
