@@ -139,15 +139,10 @@ func (anim *animator) place(before, b *sim.BrawlerView, alpha, now float64) {
 	anim.vel = geom.Of(before.Vel).Lerp(geom.Of(b.Vel), alpha)
 	anim.aim = b.Aim.Radians()
 	if before.Facing == b.Facing {
-		anim.aim = lerpAngle(before.Aim, b.Aim, alpha)
+		anim.aim = geom.LerpAngle(before.Aim, b.Aim, alpha)
 	}
 	anim.charge = b.Charge.Float()
 	anim.drawn = anim.pos.Lerp(anim.hitStop.at, geom.Ramp(now-anim.hitStop.until, hitStopRecovery, 0))
-}
-
-// lerpAngle is the angle alpha of the short way from one to another, in radians.
-func lerpAngle(from, to fixed.Angle, alpha float64) float64 {
-	return from.Radians() + (to-from).Radians()*alpha
 }
 
 // fading is 1 at the time of an event, and falls to 0 over some seconds.
@@ -157,9 +152,9 @@ func fading(now, since, seconds float64) float64 { return geom.Ramp(now-since, s
 func (a *Arena) onEvent(ev *sim.Event, now float64) {
 	switch {
 	case ev.Type == sim.Killed, ev.IsGoal():
-		a.lastHit = highlight{tick: a.after.Tick, at: geom.Of(ev.Pos)}
+		a.lastHit = decidingHit{tick: a.after.Tick, at: geom.Of(ev.Pos)}
 	case ev.Type == sim.RangOut:
-		a.lastHit = highlight{tick: a.after.Tick, at: geom.Of(ev.Pos).Add(geom.Of(ev.Dir).Scale(5))}
+		a.lastHit = decidingHit{tick: a.after.Tick, at: geom.Of(ev.Pos).Add(geom.Of(ev.Dir).Scale(5))}
 	case ev.Type == sim.Ended && a.after.Tick-a.lastHit.tick < lastHitTicks:
 		a.lastHit.until = now + closeUpSeconds
 	}

@@ -88,7 +88,7 @@ type Arena struct {
 	animators     []animator
 	props         []sim.Pose // where each of after's was before
 	cloudsSince   [sim.MaxPlayers]float64
-	lastHit       highlight
+	lastHit       decidingHit
 
 	// Times are seconds of the match. idle is the time spent waiting before its
 	// first tick and after its last, when the picture must live on without them.
@@ -107,8 +107,8 @@ type Arena struct {
 	canvas        paint.Canvas
 }
 
-// highlight is the latest kill or goal that could have ended the match.
-type highlight struct {
+// decidingHit is the latest kill or goal that could have ended the match.
+type decidingHit struct {
 	tick  sim.Tick
 	until float64 // the camera dwells on it, if it was the last
 	at    geom.Vec
@@ -164,7 +164,7 @@ func (a *Arena) Show(v *sim.View) {
 }
 
 func (a *Arena) cutTo(v *sim.View) {
-	a.shown, a.lastHit = true, highlight{tick: -sim.TickRate}
+	a.shown, a.lastHit = true, decidingHit{tick: -sim.TickRate}
 	a.before.CopyFrom(v)
 	a.after.CopyFrom(v)
 	a.cloudsSince = [sim.MaxPlayers]float64{}

@@ -12,8 +12,7 @@ func (s paneRenderer) drawBounds() {
 	if s.after.Bounds == s.stage.Map.Bounds {
 		return
 	}
-	before, after := geom.RectOf(s.before.Bounds), geom.RectOf(s.after.Bounds)
-	safe := s.onScreen(geom.Rect{Min: before.Min.Lerp(after.Min, s.alpha), Max: before.Max.Lerp(after.Max, s.alpha)})
+	safe := s.world.Bound(geom.RectOf(s.before.Bounds).Lerp(geom.RectOf(s.after.Bounds), s.alpha))
 	safe.Min.Y = min(s.rect.Min.Y, safe.Max.Y) // the top is open
 	all, danger := s.rect.Union(safe), paint.Hex(0xE0203C).Fade(0.4)
 	s.c.Rect(geom.Rect{Min: all.Min, Max: geom.V(safe.Min.X, all.Max.Y)}, danger)

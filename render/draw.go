@@ -67,7 +67,7 @@ func (a *Arena) eachPane(dst *ebiten.Image, draw func(paneRenderer)) {
 			p.target, p.image = dst, dst.SubImage(r).(*ebiten.Image)
 		}
 		a.canvas.Begin(p.image)
-		world := p.world.Move(a.effects.Shake(camera.Seen(p.world, rect), a.now).Scale(a.Shake))
+		world := p.world.Move(a.effects.Shake(p.world.LocalBound(rect), a.now).Scale(a.Shake))
 		draw(paneRenderer{a, &a.canvas, a.sprites.cache, rect, world, world.Size(), p.player})
 	}
 	a.canvas.Begin(dst)

@@ -4,13 +4,12 @@ import (
 	"math"
 
 	"ringout/render/art"
-	"ringout/render/fx"
 	"ringout/render/geom"
 	"ringout/render/paint"
 	"ringout/sim"
 )
 
-// What a weapon shows of its state: swings, charges, beams and fields. All go by its WeaponLook's
+// What a weapon shows of its state: swings, charges and beams. All go by its WeaponLook's
 // numbers, so that a mod's weapon has them whichever gun it looks like.
 
 // weaponAnimation is when things last happened to a brawler's weapon, in seconds.
@@ -42,13 +41,6 @@ func (a *Arena) heldLook(b *sim.BrawlerView) *sim.WeaponLook {
 		return a.stage.WeaponOf(b.Player, slot.Weapon)
 	}
 	return nil
-}
-
-func (a *Arena) bulletLook(f *fx.Flight) (look sim.BulletLook) {
-	if int(f.Kind) < len(a.stage.Bullets) {
-		return *a.stage.BulletOf(f.Owner, f.Kind)
-	}
-	return look
 }
 
 func (a *Arena) ownerColour(p sim.PlayerID) paint.Colour {
@@ -87,7 +79,7 @@ func (s paneRenderer) drawWeaponReach(b *sim.BrawlerView, anim *animator) {
 	case w.Lift > 0:
 		s.drawTractorBeam(b, s.muzzle(b, anim, w), w.Lift.Float())
 	case w.Charges:
-		s.drawSightLine(s.muzzle(b, anim, w), b.Trigger.Float(), w.Reach.Float())
+		s.drawSightLine(b, anim, w)
 	}
 }
 
@@ -108,7 +100,8 @@ func (s paneRenderer) drawSwing(b *sim.BrawlerView, anim *animator, w *sim.Weapo
 	edge := func(i int) (outer, inner geom.Vec, light float64) {
 		t := float64(i) / segments
 		angle, depth := arc*(1-2*t*swept), 0.5*left*math.Sin(math.Pi*t*math.Sqrt(t))
-		return centre.Point(geom.Polar(angle, reach)), centre.Point(geom.Polar(angle, reach*(1-depth))), min(4*t*left, 1)
+		outer, inner = centre.Point(geom.Polar(angle, reach)), centre.Point(geom.Polar(angle, reach*(1-depth)))
+		return outer, inner, min(4*t*left, 1)
 	}
 	for i := range segments {
 		outer, inner, light := edge(i)
@@ -121,13 +114,20 @@ func (s paneRenderer) drawSwing(b *sim.BrawlerView, anim *animator, w *sim.Weapo
 	}
 }
 
-// drawSightLine gives a charged shot away, and closes in as the charge builds.
-func (s paneRenderer) drawSightLine(muzzle geom.Transform, level, reach float64) {
+// drawSightLine gives a charged shot away as far as the first wall, and closes in as the charge builds.
+func (s paneRenderer) drawSightLine(b *sim.BrawlerView, anim *animator, w *sim.WeaponLook) {
 	const longest, widest = 26, 0.07 // units; radians
+	muzzle, level := s.muzzle(b, anim, w), b.Trigger.Float()
+	start := s.world.Local(muzzle.Origin)
+	if s.scene.Raycast(anim.drawn, start) < 1 { // the muzzle is through a wall, and would fire into it
+		return
+	}
 	line := func(angle, width float64, colour paint.Colour) {
-		end := muzzle.Point(geom.Polar(angle, min(reach, longest)))
-		s.c.Line(paint.Endpoint{At: muzzle.Origin, Width: width * s.unit, Colour: colour},
-			paint.Endpoint{At: end, Width: width * s.unit, Colour: colour.Fade(0.1)})
+		end := muzzle.Point(geom.Polar(angle, min(w.Reach.Float(), longest)))
+		seen := s.scene.Raycast(start, s.world.Local(end))
+		tip := paint.Endpoint{At: muzzle.Origin.Lerp(end, seen), Width: width * s.unit}
+		tip.Colour = colour.Fade(geom.Lerp(1, 0.1, seen))
+		s.c.Line(paint.Endpoint{At: muzzle.Origin, Width: tip.Width, Colour: colour}, tip)
 	}
 	if level < 1 {
 		colour := sightColour.Mix(paint.White, 0.3).Fade(0.6 + 0.4*level)
@@ -195,59 +195,6 @@ func (s paneRenderer) drawMuzzleCharge(b *sim.BrawlerView, anim *animator) {
 	if level == 1 {
 		s.drawSymbol(art.Twinkle, at.Turn(s.now*4).Scale(0.45+0.08*s.Flash*math.Sin(s.now*20)), paint.White)
 	}
-}
-
-// drawFields marks how far a bullet harms around itself, with a rim of its owner's colour.
-func (s paneRenderer) drawFields() {
-	const smallest = 1.5 // under which the bullet's own picture covers it
-	for i := range s.effects.Flights {
-		f := &s.effects.Flights[i]
-		radius := s.bulletLook(f).Field.Float()
-		if radius == 0 {
-			continue
-		}
-		at, colour := s.world.Point(s.bulletAt(f)), s.effects.BulletStyleOf(f.Owner, f.Kind).Colour
-		if radius < smallest {
-			s.c.Radial(at, radius*s.unit, s.ownerColour(f.Owner).Fade(0.55), paint.Colour{})
-			continue
-		}
-		radius *= s.unit * geom.Ramp(float64(f.Age)+s.alpha, -2, 10)
-		s.c.Radial(at, radius, colour.Fade(0.45), colour.Fade(0.08))
-		s.c.Ring(at, radius, 0.06*s.unit, s.ownerColour(f.Owner).Fade(0.7))
-		for k := range 9 {
-			t := 1 - math.Mod(s.now*1.1+float64(k)/9, 1)
-			s.c.Arc(at, t*radius, 0.1*s.unit, float64(k)*2.4-4*t, 1.1, colour.Mix(paint.White, 0.6).Fade(min(3*(1-t), 0.8)))
-		}
-	}
-}
-
-// flame is how a burning bullet is drawn: it swells and cools in the air, and stands up where it sticks.
-func (s paneRenderer) flame(f *fx.Flight, age float64) (geom.Transform, paint.Colour) {
-	at, phase := s.world.Move(s.bulletAt(f)), float64(f.ID)*2.4
-	left := 1.0
-	if f.Fuse > 0 {
-		left = geom.Ramp(float64(f.Fuse)-s.alpha, 0, 14)
-	}
-	if s.bulletLook(f).Field == 0 {
-		cooled := paint.White.Mix(paint.Hex(0xF05060), geom.Ramp(age, 0.1, 0.36))
-		// The flames of one shot fly abreast, so each lags by its own share of the gap to the next shot's.
-		lag := geom.Of(f.Vel).Scale(-min(age, 0.066) * math.Mod(float64(f.ID)*0.382, 1))
-		at = at.Move(lag).Move(geom.V(0, 2*age*age)).Turn(phase + 5*age)
-		return at.Scale(0.75 + 3.2*min(age, 0.5)), cooled.Fade(left)
-	}
-	if !f.Stuck {
-		return at.Along(f.Heading.Perp()).Scale(0.6), paint.White
-	}
-	flicker := math.Sin(s.now*13 + phase)
-	sway := 0.1 * math.Sin(s.now*7+phase)
-	return at.Move(geom.V(0, -0.1)).Turn(sway).Stretch(left*(1.35-0.1*flicker), left*(1.25+0.2*flicker)), paint.White
-}
-
-// drawBlink warns, in its owner's colour, of a mine that is armed or a missile that has locked on.
-func (s paneRenderer) drawBlink(f *fx.Flight) {
-	blink := 0.5 + 0.5*s.Flash*math.Sin(s.now*8+float64(f.ID))
-	at := s.world.Move(s.bulletAt(f)).Scale(0.7 + 0.4*blink)
-	s.drawSymbol(art.Glow, at, s.ownerColour(f.Owner).Fade(0.4+0.6*blink).Glow())
 }
 
 // drawNewWeapon tells a player here what they have picked up, and how it is used.

@@ -12,11 +12,6 @@ import (
 // hillWarning is the ticks before a hill moves in which it flickers.
 const hillWarning = 3 * sim.TickRate
 
-// onScreen is an area of the arena in pixels.
-func (s paneRenderer) onScreen(area geom.Rect) geom.Rect {
-	return geom.Bound(s.world.Point(area.Min), s.world.Point(area.Max))
-}
-
 // zoneColour is the colour of whoever has a zone.
 func (s paneRenderer) zoneColour(z *sim.Zone) paint.Colour {
 	switch {
@@ -35,7 +30,7 @@ func (s paneRenderer) zoneColour(z *sim.Zone) paint.Colour {
 func (s paneRenderer) drawZones() {
 	for i := range s.after.Zones {
 		z := &s.after.Zones[i]
-		r, colour := s.onScreen(geom.RectOf(z.Area)), s.zoneColour(z)
+		r, colour := s.world.Bound(geom.RectOf(z.Area)), s.zoneColour(z)
 		switch z.Kind {
 		case sim.GoalZone:
 			s.drawGoal(r, colour)

@@ -38,7 +38,7 @@ type Brawler struct {
 	Colour paint.Colour
 	// Accent is the scarf's colour: the team's, if there is one.
 	Accent paint.Colour
-	// Silhouette is the body's silhouette, in white.
+	// Silhouette is white, and has the hat.
 	Body, Silhouette, Boot, Hand, Visor *paint.Sprite
 
 	scarf, cracks *paint.Sprite
@@ -81,11 +81,11 @@ func (k *Cache) Brawler(skin Skin) *Brawler {
 			drawBody(d, &b, skin, o.Accent)
 		}
 		if drawable(skin.HatPicture) {
-			d.Picture(skin.HatPicture, hatFrame.box(skin.HatPicture))
+			d.Picture(skin.HatPicture, hatPlacement.box(skin.HatPicture))
 		}
 	})
-	ghost := Key{Kind: "ghost", Look: look, Variant: int(skin.Hat)}
-	o.Silhouette = k.bake(ghost, maxBodySide, func(d *paint.Drawing) { drawSilhouette(d, &b, skin) })
+	silhouette := Key{Kind: "silhouette", Look: look, Variant: int(skin.Hat)}
+	o.Silhouette = k.bake(silhouette, maxBodySide, func(d *paint.Drawing) { drawSilhouette(d, &b, skin) })
 	o.cracks = k.Sprite(Key{Kind: "cracks", Look: skin.Look}, func(d *paint.Drawing) { drawCracks(d, &b) })
 	o.Hand = k.Sprite(Key{Kind: "hand"}, func(d *paint.Drawing) { d.Inked(paint.Disc(0, 0, 0.125), white, 0.045) })
 	o.Boot = k.Sprite(Key{Kind: "boot"}, drawBoot)

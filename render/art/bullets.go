@@ -74,7 +74,8 @@ var bullets = map[string]*BulletStyle{
 			d.Fill(paint.Poly(-0.45, 0.1, -1.15, 0, -0.45, -0.1).Grow(0.04), flame)
 			d.Fill(paint.Poly(-0.45, 0.08, -0.85, 0, -0.45, -0.08), cream)
 			shaded(d, paint.Poly(-0.2, 0, -0.52, 0.24, -0.44, 0, -0.52, -0.24), paint.Coral)
-			hull := paint.Box(-0.42, -0.13, 0.05, 0.13, 0.04).Plus(paint.Poly(0.05, 0.09, 0.26, 0, 0.05, -0.09).Grow(0.04))
+			nose := paint.Poly(0.05, 0.09, 0.26, 0, 0.05, -0.09).Grow(0.04)
+			hull := paint.Box(-0.42, -0.13, 0.05, 0.13, 0.04).Plus(nose)
 			shaded(d, hull, cream)
 			d.Fill(hull.Within(paint.Box(0, -1, 1, 1, 0)), paint.Coral)
 		},
@@ -116,9 +117,9 @@ var bullets = map[string]*BulletStyle{
 			}
 		},
 	},
-	"harpoon": {Colour: steel, Flash: 0.55, Rope: true, draw: func(d *paint.Drawing) {
-		shaded(d, harpoonHead().Scale(1.2).Move(0.15, 0), steel)
-	},
+	"harpoon": {
+		Colour: steel, Flash: 0.55, Rope: true,
+		draw: func(d *paint.Drawing) { shaded(d, harpoonHead().Scale(1.2).Move(0.15, 0), steel) },
 	},
 	"slash": {
 		Colour: paint.Hex(0xCFF6FF), Splash: Cut,

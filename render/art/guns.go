@@ -116,7 +116,8 @@ var guns = map[string]func(*paint.Drawing){
 		shaded(d, paint.Line(0.06, 0.5, 0, 0.92, 0), iron)
 		shaded(d, paint.Line(0.06, 0.62, -0.16, 0.62, 0.16).Plus(paint.Line(0.06, 0.77, -0.11, 0.77, 0.11)), paint.Gold)
 		shaded(d, paint.Line(0.34, 0.12, 0, 0.34, 0), steel)
-		d.Blur(paint.Disc(0.95, 0, 0.16), scarlet, 0.14).Inked(paint.Disc(0.95, 0, 0.075), scarlet.Mix(white, 0.4), 0.04)
+		d.Blur(paint.Disc(0.95, 0, 0.16), scarlet, 0.14)
+		d.Inked(paint.Disc(0.95, 0, 0.075), scarlet.Mix(white, 0.4), 0.04)
 		d.Fill(paint.Line(0.07, 0.16, 0.03, 0.36, 0.03), scarlet)
 	},
 	"boomstick": func(d *paint.Drawing) {

@@ -8,8 +8,8 @@ import (
 	"ringout/sim"
 )
 
-// frame is where a mod's picture goes: as large as fits a size, with one point of it on an anchor.
-type frame struct {
+// placement is where a mod's picture goes: as large as fits a size, with one point of it on an anchor.
+type placement struct {
 	name   string
 	size   geom.Vec
 	anchor geom.Vec
@@ -17,13 +17,13 @@ type frame struct {
 }
 
 var (
-	gunFrame    = frame{"gun", geom.V(1.35, 0.9), geom.V(0.2, 0), geom.V(0.3, 0.5)}
-	bulletFrame = frame{"bullet", geom.V(0.7, 0.7), geom.V(0, 0), geom.V(0.5, 0.5)}
-	bodyFrame   = frame{"body", geom.V(1.7, 1.6), geom.V(0, -0.72), geom.V(0.5, 0)}
-	hatFrame    = frame{"hat", geom.V(1.3, 0.8), geom.V(0, 0.62), geom.V(0.5, 0)}
+	gunPlacement    = placement{"gun", geom.V(1.35, 0.9), geom.V(0.2, 0), geom.V(0.3, 0.5)}
+	bulletPlacement = placement{"bullet", geom.V(0.7, 0.7), geom.V(0, 0), geom.V(0.5, 0.5)}
+	bodyPlacement   = placement{"body", geom.V(1.7, 1.6), geom.V(0, -0.72), geom.V(0.5, 0)}
+	hatPlacement    = placement{"hat", geom.V(1.3, 0.8), geom.V(0, 0.62), geom.V(0.5, 0)}
 )
 
-func (f frame) box(p sim.Picture) geom.Rect {
+func (f placement) box(p sim.Picture) geom.Rect {
 	w, h := float64(p.Image.Width), float64(p.Image.Height)
 	fit := p.Scale.Float() * min(f.size.X/w, f.size.Y/h)
 	corner := f.anchor.Add(geom.Of(p.Offset)).Sub(geom.V(w*f.pivot.X, h*f.pivot.Y).Scale(fit))
@@ -48,12 +48,12 @@ func keyOf(p sim.Picture) string {
 }
 
 type pictureKey struct {
-	frame   string
-	picture sim.Picture
+	placement string
+	picture   sim.Picture
 }
 
 // picture bakes smaller sprites once there are many, so that no content can fill the memory with them.
-func (k *Cache) picture(f *frame, p sim.Picture) *paint.Sprite {
+func (k *Cache) picture(f *placement, p sim.Picture) *paint.Sprite {
 	const many, sharpSide, sparingSide = 256, 384, 64
 	key := pictureKey{f.name, withoutBytes(p)}
 	if k.pictures[key] == nil {
@@ -70,7 +70,7 @@ func (k *Cache) picture(f *frame, p sim.Picture) *paint.Sprite {
 // GunOf is a weapon's own picture, or else its Gun.
 func (k *Cache) GunOf(look string, p sim.Picture) *paint.Sprite {
 	if drawable(p) {
-		return k.picture(&gunFrame, p)
+		return k.picture(&gunPlacement, p)
 	}
 	return k.Gun(look)
 }
@@ -81,7 +81,7 @@ func (k *Cache) Weapon(w *sim.WeaponLook) *paint.Sprite { return k.GunOf(w.Look,
 // BulletOf is a bullet's own picture, or else its Bullet.
 func (k *Cache) BulletOf(b *sim.BulletLook) *paint.Sprite {
 	if drawable(b.Picture) {
-		return k.picture(&bulletFrame, b.Picture)
+		return k.picture(&bulletPlacement, b.Picture)
 	}
 	return k.Bullet(b.Look)
 }
@@ -96,7 +96,7 @@ func drawPropPicture(d *paint.Drawing, p sim.Picture, outline geom.Rect) {
 // drawBodyPicture gives it a rim of the player's colour, or the team's, since a picture looks the same on all.
 func drawBodyPicture(d *paint.Drawing, skin Skin) {
 	const rim, copies = 0.075, 16
-	box, colour := bodyFrame.box(skin.Picture), paint.Seat(skin.Colour)
+	box, colour := bodyPlacement.box(skin.Picture), paint.Seat(skin.Colour)
 	if skin.Team != sim.NoTeam {
 		colour = paint.Team(skin.Team)
 	}
@@ -125,9 +125,9 @@ func drawSilhouette(d *paint.Drawing, b *build, skin Skin) {
 		d.Fill(hat, white)
 	}
 	if ownBody {
-		d.Stencil(skin.Picture, bodyFrame.box(skin.Picture), white)
+		d.Stencil(skin.Picture, bodyPlacement.box(skin.Picture), white)
 	}
 	if ownHat {
-		d.Stencil(skin.HatPicture, hatFrame.box(skin.HatPicture), white)
+		d.Stencil(skin.HatPicture, hatPlacement.box(skin.HatPicture), white)
 	}
 }

@@ -135,10 +135,10 @@ var props = map[string]func(propFace){
 	"football": func(s propFace) {
 		s.fill(white)
 		r := s.halfSide()
-		fillWithin := paint.Polygon(geom.Circle(geom.Vec{}, r*0.33, 5))
-		s.fillWithin(fillWithin, charred)
+		pentagon := paint.Polygon(geom.Circle(geom.Vec{}, r*0.33, 5))
+		s.fillWithin(pentagon, charred)
 		for i := range 5 {
-			spoke := paint.Line(r*0.045, 0, 0, r*0.7, 0).Plus(fillWithin.Turn(math.Pi).Move(r*0.95, 0))
+			spoke := paint.Line(r*0.045, 0, 0, r*0.7, 0).Plus(pentagon.Turn(math.Pi).Move(r*0.95, 0))
 			s.fillWithin(spoke.Turn(float64(i)*2*math.Pi/5), charred)
 		}
 	},

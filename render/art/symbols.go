@@ -49,12 +49,12 @@ func (k *Cache) Symbol(m Symbol) *paint.Sprite {
 		case Puff, Hoop, Burst, Muzzle, Bubble, Gloss, Guard, Canopy:
 			side = maxSide
 		}
-		k.symbols[m] = k.bake(Key{Kind: "mark", Variant: int(m)}, side, symbols[m])
+		k.symbols[m] = k.bake(Key{Kind: "symbol", Variant: int(m)}, side, symbols[m])
 	}
 	return k.symbols[m]
 }
 
-// BakeSymbols bakes all the symbols now, so that none is baked in mid-fight.
+// BakeSymbols asks for all the symbols, so that they are prewarmed and none is baked in mid-fight.
 func (k *Cache) BakeSymbols() {
 	for m := range symbolCount {
 		k.Symbol(m)

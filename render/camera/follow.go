@@ -45,9 +45,9 @@ func (l *Lead) Update(aim geom.Vec, seconds float64) geom.Vec {
 
 // Follow keeps one brawler in a pane with as much ahead of it as its guns reach,
 // and spends little of the pane on what lies outside the map.
-func (d *Framer) Follow(s Subject, pane geom.Rect) Goal {
+func (f *Framer) Follow(s Subject, pane geom.Rect) Goal {
 	ahead := min(s.Range, maxRange)
-	half := geom.V(max(followHalf.X, min(ahead*(1+behindShare), d.Arena().W())/2), followHalf.Y)
+	half := geom.V(max(followHalf.X, min(ahead*(1+behindShare), f.Arena().W())/2), followHalf.Y)
 	shown := withAspect(geom.Around(s.Pos, half), pane).Size().Scale(0.5)
 	// A pane shows its brawler well inside its edges, whatever the range.
 	lead := geom.V(
@@ -57,9 +57,9 @@ func (d *Framer) Follow(s Subject, pane geom.Rect) Goal {
 	centre := s.Pos.Add(geom.V(s.Aim.X*lead.X, s.Aim.Y*lead.Y))
 	centre.X += s.Vel.X * runLead
 	centre.Y += headroom - fallLead*max(-s.Vel.Y-fastFall, 0)
-	centre.Y += maxLean * math.Tanh((d.spawns.Centre().Y-s.Pos.Y)/leanFrom)
+	centre.Y += maxLean * math.Tanh((f.spawns.Centre().Y-s.Pos.Y)/leanFrom)
 
-	room := d.bounds.Grow(pastBounds)
+	room := f.bounds.Grow(pastBounds)
 	slack := max(room.W()/2-shown.X, 0)
 	centre.X = geom.Clamp(centre.X, room.Centre().X-slack, room.Centre().X+slack)
 	centre.Y = max(centre.Y, room.Min.Y+min(shown.Y, room.H()/2))

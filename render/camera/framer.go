@@ -46,76 +46,72 @@ type Framer struct {
 
 // NewFramer measures a map.
 func NewFramer(m *sim.Map) Framer {
-	d := Framer{bounds: geom.RectOf(m.Bounds)}
-	d.floors = geom.Bound(d.bounds.Centre())
+	f := Framer{bounds: geom.RectOf(m.Bounds)}
+	f.floors = geom.Bound(f.bounds.Centre())
 	if len(m.Spawns) > 0 {
-		d.floors = geom.Bound(geom.Points(m.Spawns)...)
+		f.floors = geom.Bound(geom.Points(m.Spawns)...)
 	}
-	d.spawns = d.floors.Move(geom.V(0, 1))
-	d.scenery = d.spawns.Grow(1)
+	f.spawns = f.floors.Move(geom.V(0, 1))
+	f.scenery = f.spawns.Grow(1)
 	for _, s := range m.Solids {
-		d.addShape(geom.Points(s.Outline), s.Radius.Float())
+		f.addShape(geom.Points(s.Outline), s.Radius.Float())
 	}
 	for _, machine := range m.Machines {
-		d.addMachine(machine)
+		f.addMachine(machine)
 	}
 	for _, body := range m.Bodies {
 		placed := geom.At(geom.Of(body.Pos), 1).Turn(body.Angle.Radians())
-		d.addShape(placed.Points(geom.Points(body.Outline.Points)), body.Outline.Radius.Float())
+		f.addShape(placed.Points(geom.Points(body.Outline.Points)), body.Outline.Radius.Float())
 	}
-	d.scenery.Min.Y = max(d.scenery.Min.Y, d.floors.Min.Y-deepestRock)
-	d.scenery, d.floors = within(d.scenery, d.bounds), within(d.floors, d.bounds)
-	d.fight = geom.Rect{
-		Min: d.floors.Min.Sub(geom.V(reachBeside, reachBelow)),
-		Max: d.floors.Max.Add(geom.V(reachBeside, reachAbove)),
+	f.scenery.Min.Y = max(f.scenery.Min.Y, f.floors.Min.Y-deepestRock)
+	f.scenery, f.floors = f.scenery.Within(f.bounds), f.floors.Within(f.bounds)
+	f.fight = geom.Rect{
+		Min: f.floors.Min.Sub(geom.V(reachBeside, reachBelow)),
+		Max: f.floors.Max.Add(geom.V(reachBeside, reachAbove)),
 	}
-	return d
+	return f
 }
 
 // addShape takes in a counter-clockwise polygon, or a circle.
-func (d *Framer) addShape(outline []geom.Vec, radius float64) {
+func (f *Framer) addShape(outline []geom.Vec, radius float64) {
 	for i, p := range outline {
-		d.scenery = d.scenery.Union(geom.Bound(p).Grow(radius))
+		f.scenery = f.scenery.Union(geom.Bound(p).Grow(radius))
 		next := outline[(i+1)%len(outline)]
 		if radius > 0 {
-			d.floors = d.floors.Include(p.Add(geom.V(0, radius)))
+			f.floors = f.floors.Include(p.Add(geom.V(0, radius)))
 		} else if p.Sub(next).Unit().X >= minFloorNormal {
-			d.floors = d.floors.Include(p).Include(next)
+			f.floors = f.floors.Include(p).Include(next)
 		}
 	}
 }
 
-func (d *Framer) addMachine(machine sim.Machine) {
+func (f *Framer) addMachine(machine sim.Machine) {
 	reach := geom.Of(machine.Half)
 	if machine.Spin != 0 {
 		reach = geom.V(reach.Len(), reach.Len())
 	}
 	box := geom.Around(geom.Of(machine.Centre), reach)
 	swept := box.Union(box.Move(geom.Of(machine.Travel)))
-	d.scenery, d.floors = d.scenery.Union(swept), d.floors.Union(swept)
+	f.scenery, f.floors = f.scenery.Union(swept), f.floors.Union(swept)
 }
 
 // Arena holds all the scenery, with a little air around it.
-func (d *Framer) Arena() geom.Rect { return pad(d.scenery, stageMargin) }
+func (f *Framer) Arena() geom.Rect { return pad(f.scenery, stageMargin) }
 
 // FitsOneScreen reports whether one shared view serves the map, however its players scatter.
-func (d *Framer) FitsOneScreen() bool {
-	size := pad(d.floors, padding).Size()
+func (f *Framer) FitsOneScreen() bool {
+	size := pad(f.floors, padding).Size()
 	return size.X <= oneScreen.X && size.Y <= oneScreen.Y
 }
 
 // pastSaving reports whether a brawler is on its way down, farther from the floors than jumps reach.
-func (d *Framer) pastSaving(s Subject) bool {
+func (f *Framer) pastSaving(s Subject) bool {
 	const deepest = 5.5 // under the lowest floor: an air jump, and an arm's length to a ledge
 	const glide = 2     // units sideways that cost as much as one down
-	aside := math.Abs(s.Pos.X - d.floors.Nearest(s.Pos).X)
-	return s.Vel.Y <= 0 && d.floors.Min.Y-s.Pos.Y+max(aside-reachBeside, 0)/glide > deepest
+	aside := math.Abs(s.Pos.X - f.floors.Nearest(s.Pos).X)
+	return s.Vel.Y <= 0 && f.floors.Min.Y-s.Pos.Y+max(aside-reachBeside, 0)/glide > deepest
 }
 
 func pad(r geom.Rect, by geom.Vec) geom.Rect {
 	return geom.Rect{Min: r.Min.Sub(by), Max: r.Max.Add(by)}
-}
-
-func within(r, limit geom.Rect) geom.Rect {
-	return geom.Rect{Min: limit.Nearest(r.Min), Max: limit.Nearest(r.Max)}
 }

@@ -28,21 +28,20 @@ const (
 
 // Everyone frames the fight, and what the mode is played for. It backs off quickly
 // and closes in late, since each move drags the arena from under a mouse.
-func (d *Framer) Everyone(living []Subject, v *sim.View) Goal {
-	g := Goal{Area: pad(d.spawns, padding), Out: 0.28, In: 1.4, Dwell: dwell}
+func (f *Framer) Everyone(living []Subject, v *sim.View) Goal {
+	g := Goal{Area: pad(f.spawns, padding), Out: 0.28, In: 1.4, Dwell: dwell}
 	framed := false
 	for _, s := range living {
-		if d.pastSaving(s) {
+		if f.pastSaving(s) {
 			continue
 		}
-		want, keep := d.roomFor(s), geom.Around(d.floors.Nearest(s.Pos), minPadding)
+		want, keep := f.roomFor(s), geom.Around(f.floors.Nearest(s.Pos), minPadding)
 		if !framed {
 			g.Area, g.Keep, framed = want, keep, true
 		}
 		g.Area, g.Keep = g.Area.Union(want), g.Keep.Union(keep)
 	}
-	wide, due := g.Area.Union(pad(d.spawns, padding)), d.spawnsDue(v)
-	g.Area = geom.Rect{Min: g.Area.Min.Lerp(wide.Min, due), Max: g.Area.Max.Lerp(wide.Max, due)}
+	g.Area = g.Area.Lerp(g.Area.Union(pad(f.spawns, padding)), f.spawnsDue(v))
 	for _, z := range v.Zones {
 		if follows := z.Kind == sim.FlagZone || z.Kind == sim.MarkZone; !follows { // or a fall would drag the view
 			g.Area = g.Area.Union(geom.RectOf(z.Area).Grow(1))
@@ -61,20 +60,20 @@ func (d *Framer) Everyone(living []Subject, v *sim.View) Goal {
 // roomFor is what a shared view shows for one brawler: where it is, and soon will be.
 // It does not chase one that is flung or falls out of the fight, whom an arrow
 // points to, but does widen for one who steers out there.
-func (d *Framer) roomFor(s Subject) geom.Rect {
+func (f *Framer) roomFor(s Subject) geom.Rect {
 	ahead := s.Pos.Add(s.Vel.Scale(lookAhead))
 	ahead.Y = min(ahead.Y, s.Pos.Y+riseAhead)
-	room := pad(geom.Bound(d.fight.Nearest(s.Pos), d.fight.Nearest(ahead)), padding)
+	room := pad(geom.Bound(f.fight.Nearest(s.Pos), f.fight.Nearest(ahead)), padding)
 	if !s.Stunned {
-		room = room.Union(geom.Around(d.bounds.Nearest(s.Pos), minPadding))
+		room = room.Union(geom.Around(f.bounds.Nearest(s.Pos), minPadding))
 	}
 	return room
 }
 
 // spawnsDue is how far the spawn points belong in the view, from 0 to 1. A small
 // stage keeps them there, and a large one makes room just before a respawn.
-func (d *Framer) spawnsDue(v *sim.View) (due float64) {
-	if v.Phase == sim.Playing && d.spawns.W() <= smallStage.X && d.spawns.H() <= smallStage.Y {
+func (f *Framer) spawnsDue(v *sim.View) (due float64) {
+	if v.Phase == sim.Playing && f.spawns.W() <= smallStage.X && f.spawns.H() <= smallStage.Y {
 		return 1
 	}
 	for i := range v.Brawlers {
@@ -87,9 +86,9 @@ func (d *Framer) spawnsDue(v *sim.View) (due float64) {
 
 // Whole shows all the scenery, and whoever has strayed from it. Nobody aims
 // through it, so it keeps no spare room.
-func (d *Framer) Whole(living []Subject, v *sim.View) Goal {
-	g := d.Everyone(living, v)
-	g.Area, g.Dwell = g.Area.Union(d.Arena()), 0
+func (f *Framer) Whole(living []Subject, v *sim.View) Goal {
+	g := f.Everyone(living, v)
+	g.Area, g.Dwell = g.Area.Union(f.Arena()), 0
 	return g
 }
 

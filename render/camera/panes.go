@@ -33,10 +33,5 @@ func Panes(into []image.Rectangle, screen image.Rectangle, players int) []image.
 	return into
 }
 
-// Seen is the part of the arena that a pane shows through a transform.
-func Seen(frame geom.Transform, pane geom.Rect) geom.Rect {
-	return geom.Bound(frame.Local(pane.Min), frame.Local(pane.Max))
-}
-
 // withAspect widens or heightens an area to the shape of a pane.
-func withAspect(area, pane geom.Rect) geom.Rect { return Seen(geom.Fit(area, pane), pane) }
+func withAspect(area, pane geom.Rect) geom.Rect { return geom.Fit(area, pane).LocalBound(pane) }

@@ -45,7 +45,7 @@ func (e *Effects) followBullets(after *sim.View) {
 		for ; len(old) > 0 && old[0].ID < b.ID; old = old[1:] {
 			e.endFlight(&old[0], after.Events)
 		}
-		f := Flight{BulletView: b, From: launch(&b, after.Events), Heading: geom.Of(b.Vel).Unit()}
+		f := Flight{BulletView: b, From: startOf(&b, after.Events), Heading: geom.Of(b.Vel).Unit()}
 		f.muzzle = f.From
 		if len(old) > 0 && old[0].ID == b.ID {
 			f.From, f.muzzle, f.Age = geom.Of(old[0].Pos), old[0].muzzle, old[0].Age+1
@@ -69,8 +69,8 @@ func (e *Effects) followBullets(after *sim.View) {
 	}
 }
 
-// launch is where a new bullet came from.
-func launch(b *sim.BulletView, events []sim.Event) geom.Vec {
+// startOf is where a new bullet came from.
+func startOf(b *sim.BulletView, events []sim.Event) geom.Vec {
 	for i := range events {
 		if ev := &events[i]; (ev.Type == sim.Shot || ev.Type == sim.Thrown) && ev.Player == b.Owner {
 			return geom.Of(ev.Pos)

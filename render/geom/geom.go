@@ -68,6 +68,11 @@ func (v Vec) Lerp(w Vec, t float64) Vec { return Vec{Lerp(v.X, w.X, t), Lerp(v.Y
 // Lerp is the number t of the way from a to b.
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
+// LerpAngle is the angle t of the short way from one to another, in radians.
+func LerpAngle(from, to fixed.Angle, t float64) float64 {
+	return from.Radians() + (to-from).Radians()*t
+}
+
 // Clamp keeps v between lo and hi.
 func Clamp(v, lo, hi float64) float64 { return max(lo, min(v, hi)) }
 
@@ -134,6 +139,12 @@ func (r Rect) Move(by Vec) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
 func (r Rect) Union(s Rect) Rect {
 	return Rect{Vec{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Vec{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
 }
+
+// Within is the part of r that is in s, or else the nearest of s's edge.
+func (r Rect) Within(s Rect) Rect { return Rect{s.Nearest(r.Min), s.Nearest(r.Max)} }
+
+// Lerp is the rectangle t of the way from r to s.
+func (r Rect) Lerp(s Rect, t float64) Rect { return Rect{r.Min.Lerp(s.Min, t), r.Max.Lerp(s.Max, t)} }
 
 // Include is the least rectangle that holds r and p.
 func (r Rect) Include(p Vec) Rect { return r.Union(Rect{p, p}) }

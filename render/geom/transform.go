@@ -52,6 +52,15 @@ func (t Transform) Local(p Vec) Vec {
 	return Vec{d.Cross(t.Y) / determinant, t.X.Cross(d) / determinant}
 }
 
+// LocalBound is the least upright local rectangle that holds one of the outside, such as all that a screen shows.
+func (t Transform) LocalBound(outer Rect) Rect {
+	corners := outer.Corners()
+	for i, p := range corners {
+		corners[i] = t.Local(p)
+	}
+	return Bound(corners[:]...)
+}
+
 // Move puts the origin on a local point.
 func (t Transform) Move(to Vec) Transform { return Transform{t.Point(to), t.X, t.Y} }
 

@@ -181,13 +181,7 @@ func (m *Mesh) Halo(centre geom.Vec, inner, outer float64, inside, outside Colou
 }
 
 // Seen holds all of a local space that the canvas shows.
-func (c *Canvas) Seen(in geom.Transform) geom.Rect {
-	corners := c.clip.Corners()
-	for i, p := range corners {
-		corners[i] = in.Local(p)
-	}
-	return geom.Bound(corners[:]...)
-}
+func (c *Canvas) Seen(in geom.Transform) geom.Rect { return in.LocalBound(c.clip) }
 
 // Mesh draws m with its origin and units those of a transform.
 func (c *Canvas) Mesh(m *Mesh, in geom.Transform) {

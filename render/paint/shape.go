@@ -130,8 +130,7 @@ func (s Shape) Bounds() geom.Rect {
 	case union:
 		return s.left.Bounds().Union(s.right.Bounds())
 	case intersection:
-		left, right := s.left.Bounds(), s.right.Bounds()
-		return geom.Rect{Min: right.Nearest(left.Min), Max: right.Nearest(left.Max)}
+		return s.left.Bounds().Within(s.right.Bounds())
 	case difference:
 		return s.left.Bounds()
 	}

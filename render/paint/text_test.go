@@ -8,7 +8,8 @@ import (
 )
 
 func TestEmbeddedFontCoversLatinAndCyrillicNames(t *testing.T) {
-	const covered = "Zoë Åström-Muñoz Łukasz Dvořák Şükrü Çağ Жанна Щёлокова Їжак Ґудзь …×·−–—°µ"
+	const covered = "Zoë Åström-Muñoz Łukasz Dvořák Şükrü Çağ " +
+		"Жанна Щёлокова Їжак Ґудзь …×·−–—°µ"
 	if missing := string(missingRunes(covered + "小明")); missing != "小明" {
 		t.Errorf("the font lacks %q, want only the Chinese letters", missing)
 	}

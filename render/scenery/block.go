@@ -131,7 +131,7 @@ func (b *block) draw(c *paint.Canvas, world geom.Transform, now float64) {
 		return
 	}
 	if !b.there {
-		b.drawGhost(c, in)
+		b.drawRegrowing(c, in)
 		return
 	}
 	if crumble := b.wear.Crumble.Float(); crumble > 0 {
@@ -173,8 +173,8 @@ func (b *block) drawCracks(c *paint.Canvas, in geom.Transform) {
 	}
 }
 
-// drawGhost dashes the outline of a solid that will come back, the more plainly the sooner.
-func (b *block) drawGhost(c *paint.Canvas, in geom.Transform) {
+// drawRegrowing dashes the outline of a solid that will come back, the more plainly the sooner.
+func (b *block) drawRegrowing(c *paint.Canvas, in geom.Transform) {
 	if b.surface.Regrow == 0 || b.pose != geom.Identity {
 		return
 	}

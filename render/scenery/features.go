@@ -39,8 +39,12 @@ func convexParts(from [][]fixed.Vec) (parts [][]geom.Vec) {
 	return parts
 }
 
-func transformOf(p sim.Pose) geom.Transform {
-	return geom.At(geom.Of(p.Pos), 1).Turn(p.Angle.Radians())
+func transformOf(p sim.Pose) geom.Transform { return Interpolate(p, p, 0) }
+
+// Interpolate is the transform of something alpha of the way from one pose to the next.
+func Interpolate(from, to sim.Pose, alpha float64) geom.Transform {
+	at := geom.Of(from.Pos).Lerp(geom.Of(to.Pos), alpha)
+	return geom.At(at, 1).Turn(geom.LerpAngle(from.Angle, to.Angle, alpha))
 }
 
 func newFeatures(m *sim.Map, t *theme, land *terrain) features {
@@ -87,14 +91,19 @@ func withPainted(land *terrain, m *sim.Map) *terrain {
 	return newTerrain(solids, func() {})
 }
 
-func solidBlock(solid sim.Solid, t *theme, land *terrain, seed int) *block {
-	if ordinary(solid) || solid.Painted && !solid.Surface.Breaks() {
-		return nil
-	}
+func solidShape(solid sim.Solid) shape {
 	s := outlineShape(sim.Outline{Points: solid.Outline, Radius: solid.Radius})
 	if solid.Radius == 0 {
 		s.parts = convexParts(solid.Parts)
 	}
+	return s
+}
+
+func solidBlock(solid sim.Solid, t *theme, land *terrain, seed int) *block {
+	if ordinary(solid) || solid.Painted && !solid.Surface.Breaks() {
+		return nil
+	}
+	s := solidShape(solid)
 	m, special := materialOf(solid.Surface)
 	if !special {
 		m = stone(t)
@@ -169,13 +178,9 @@ func (s *Scenery) Show(v *sim.View, began float64) {
 
 // Update puts everything alpha of the way from one view to the next. Before the first call, all is as it was drawn.
 func (s *Scenery) Update(before, after *sim.View, alpha float64) {
-	between := func(from, to sim.Pose) geom.Transform {
-		turn := from.Angle.Radians() + (to.Angle-from.Angle).Radians()*alpha
-		return geom.At(geom.Of(from.Pos).Lerp(geom.Of(to.Pos), alpha), 1).Turn(turn)
-	}
 	machines, bodies := s.blocks[sim.MachineFeature], s.blocks[sim.BodyFeature]
 	for i := range min(len(machines), len(before.Machines), len(after.Machines)) {
-		machines[i].pose = between(before.Machines[i], after.Machines[i])
+		machines[i].pose = Interpolate(before.Machines[i], after.Machines[i], alpha)
 	}
 	for i := range min(len(bodies), len(before.Bodies), len(after.Bodies)) {
 		was, is := before.Bodies[i], after.Bodies[i]
@@ -183,7 +188,7 @@ func (s *Scenery) Update(before, after *sim.View, alpha float64) {
 			was = is
 		}
 		if bodies[i].there = is.There; is.There {
-			bodies[i].pose = between(was.Pose, is.Pose)
+			bodies[i].pose = Interpolate(was.Pose, is.Pose, alpha)
 		}
 	}
 	for i := range min(len(s.joints), len(after.Joints)) {
@@ -204,7 +209,7 @@ func (s *Scenery) Update(before, after *sim.View, alpha float64) {
 		}
 		size := math.Sqrt(geom.Ramp(float64(is.Left)-alpha, 0, shrinkTicks))
 		if size > 0 && int(is.Look) < len(s.pieceLooks) {
-			s.pieces = append(s.pieces, placedPiece{is.Look, between(was.Pose, is.Pose).Scale(size)})
+			s.pieces = append(s.pieces, placedPiece{is.Look, Interpolate(was.Pose, is.Pose, alpha).Scale(size)})
 		}
 	}
 }

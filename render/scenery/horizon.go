@@ -34,8 +34,7 @@ func (s *horizonBuilder) randomPoint(i, n int, low, high float64) geom.Vec {
 
 // hazed is a colour as it looks through the sky at a height: only a share is left.
 func (s *horizonBuilder) hazed(c paint.Colour, height, share float64) paint.Colour {
-	sky := s.theme.skyAt(height)
-	return sky.Mix(c, share)
+	return s.theme.skyAt(height).Mix(c, share)
 }
 
 // ridge fills from a line, which runs from left to right, down to a level.

@@ -16,13 +16,13 @@ type Scenery struct {
 	theme  *theme
 	ground paint.Mesh
 	features
+	walls    []wall
 	painting *painting
 	plants   []placedPlant
 	cache    *art.Cache
 	sprites  []*paint.Sprite // of the theme's plants: the tall, the low, then the hanging
 }
 
-// placedPlant is a plant in its place.
 type placedPlant struct {
 	plant     int
 	transform geom.Transform
@@ -44,6 +44,7 @@ func NewPausing(m *sim.Map, pause func()) *Scenery {
 	s := &Scenery{Backdrop: BackdropOf(m.Theme).under(colours), theme: colours}
 	land := newTerrain(m.Solids, pause)
 	s.features = newFeatures(m, s.theme, land)
+	s.walls = wallsOf(m, &s.features)
 	s.painting = newPainting(m, &s.features)
 	builder := groundBuilder{land, s.theme, &s.ground}
 	builder.addUndersides(m.Hazards)
@@ -65,7 +66,7 @@ func NewPausing(m *sim.Map, pause func()) *Scenery {
 	return s
 }
 
-// scatterPlants scatters plants along a stretch of boundary, wherever they have room.
+// scatterPlants sets them along a stretch of boundary, wherever they have room.
 func (s *Scenery) scatterPlants(land *terrain, e edge) {
 	const spacing, edgeMargin = 1.15, 0.55
 	t, up := s.theme, e.normal().Y

@@ -2,8 +2,10 @@ package scenery_test
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
+	"ringout/render/geom"
 	"ringout/render/scenery"
 	"ringout/sim"
 	"ringout/sim/fixed"
@@ -64,5 +66,17 @@ func BenchmarkBuilding(b *testing.B) {
 				b.ReportMetric(float64(scenery.New(m).Triangles()), "triangles")
 			}
 		})
+	}
+}
+
+func TestARayStopsAtWallsAndMachinesButNotAtPlatforms(t *testing.T) {
+	m := field("dusk", 2, 10, 30) // blocks from -500 to -490, and from -470 to -460
+	m.Solids[0].OneWay = true
+	m.Machines = []sim.Machine{{Centre: fixed.V(fixed.Int(-480), fixed.Int(-480)), Half: fixed.V(fixed.One, fixed.One)}}
+	s := scenery.New(m)
+	for y, want := range map[float64]float64{-495: 0.4, -480: 0.29, -485: 1, -465: 0.1} {
+		if got := s.Raycast(geom.V(-510, y), geom.V(-410, y)); math.Abs(got-want) > 1e-9 {
+			t.Errorf("at y = %v the ray goes %v of its way, want %v", y, got, want)
+		}
 	}
 }

@@ -15,7 +15,8 @@ func (s *horizonBuilder) ocean(near, level float64, far, shallow, glint paint.Co
 	for i := range glints {
 		at := s.randomPoint(i, glints, 0.05, level-0.006)
 		length := s.random(0.008, 0.02) + 0.13*(level-at.Y)
-		m.Convex(geom.At(at, length).Points(geom.Pairs(-1, 0, 0, -0.05, 1, 0, 0, 0.05)), glint.Fade(s.random(0.15, 0.5)))
+		diamond := geom.At(at, length).Points(geom.Pairs(-1, 0, 0, -0.05, 1, 0, 0, 0.05))
+		m.Convex(diamond, glint.Fade(s.random(0.15, 0.5)))
 	}
 }
 

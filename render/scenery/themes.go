@@ -165,7 +165,8 @@ var themes = []*theme{
 			idol(hex(0x86A486), hex(0x55786A), hex(0x66BC62)), palm(hex(0x5E7A5C), hex(0x1F6E58), hex(0x63BC6C)),
 		},
 		low: []plant{
-			fern(hex(0x2F8F52), hex(0x7AD45E)), flower(hex(0xFF6F7E)), fern(hex(0x3AA05A), hex(0xA0E066)), tuft(hex(0x8ADA58)),
+			fern(hex(0x2F8F52), hex(0x7AD45E)), flower(hex(0xFF6F7E)),
+			fern(hex(0x3AA05A), hex(0xA0E066)), tuft(hex(0x8ADA58)),
 		},
 		hanging: []plant{vine(hex(0x2C7A4E), hex(0xFF8A9A))},
 	},

@@ -44,7 +44,6 @@ func (m groundBuilder) addTurf() {
 	}
 }
 
-// turfLayer is one layer of turf.
 type turfLayer struct {
 	reach  fringe
 	colour paint.Colour

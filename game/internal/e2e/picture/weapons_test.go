@@ -34,7 +34,7 @@ type firingRange struct {
 	aim   fixed.Angle
 }
 
-func newFiringRange(t *testing.T, lib *assets.Library, weapon sim.WeaponID) *firingRange {
+func newFiringRange(t *testing.T, lib *assets.Library, weapon sim.WeaponID, walls ...geom.Rect) *firingRange {
 	t.Helper()
 	content, err := lib.Content("skyline")
 	if err != nil {
@@ -49,6 +49,9 @@ func newFiringRange(t *testing.T, lib *assets.Library, weapon sim.WeaponID) *fir
 		return sim.Solid{Outline: corners, Parts: [][]fixed.Vec{corners}}
 	}
 	m.Solids, m.Machines, m.Pickups, m.Props = []sim.Solid{box(-12, -3, 12, 0), box(-2, 5, 3, 6)}, nil, nil, nil
+	for _, wall := range walls {
+		m.Solids = append(m.Solids, box(wall.Min.X, wall.Min.Y, wall.Max.X, wall.Max.Y))
+	}
 	m.Spawns = []fixed.Vec{at(-4, 0), at(3.8, 0)}
 	switch {
 	case traits.Melee:
@@ -141,5 +144,31 @@ func TestEveryWeaponIsToldFromTheOthersWhenItFires(t *testing.T) {
 	}
 	if err := os.WriteFile(*sheetFile, file.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestASightLineEndsAtAWall(t *testing.T) {
+	lib, err := assets.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	sniper, err := sim.Find(lib.Weapons, "weapon", "sniper-rifle")
+	if err != nil {
+		t.Fatal(err)
+	}
+	redBeyond := func(walls ...geom.Rect) int {
+		var shots [2]*image.RGBA
+		var beyond geom.Rect
+		for i, buttons := range []sim.Buttons{0, sim.Fire} {
+			r := newFiringRange(t, lib, sim.WeaponID(sniper), walls...)
+			r.play(80, buttons)
+			shots[i] = studio.Screenshot(studio.Window, r.Draw)
+			beyond = geom.Bound(r.ToScreen(0, geom.V(0.5, 0)), r.ToScreen(0, geom.V(2.5, 2)))
+		}
+		count, _ := changed(shots[0], shots[1], beyond.Image())
+		return count
+	}
+	if open, walled := redBeyond(), redBeyond(geom.R(-1, 0, 1, 3)); open < 50 || walled > 0 {
+		t.Errorf("the line changes %d pixels in the open, and %d behind a wall", open, walled)
 	}
 }
