@@ -83,26 +83,50 @@ func (s *Site) compress(v variant, version string, file io.Reader) ([]byte, erro
 	if kept := s.compressed[v]; kept.version == version {
 		return kept.data, nil
 	}
+	plain, err := io.ReadAll(file)
+	if err != nil {
+		return nil, err
+	}
+	var data []byte
+	if v == variantOf("/"+program, brotliEncoding) {
+		data = readIfOf(filepath.Join(s.dir, precompressed), plain)
+	}
+	if data == nil {
+		data = compressQuickly(plain, v.coding)
+	}
+	s.compressed[v] = compressed{version, data}
+	return data, nil
+}
+
+func compressQuickly(plain []byte, coding encoding) []byte {
 	var out bytes.Buffer
 	var zip io.WriteCloser
-	if v.coding == brotliEncoding {
+	if coding == brotliEncoding {
 		zip = newBrotli(&out, QuickQuality)
 	} else {
 		zip, _ = gzip.NewWriterLevel(&out, gzipLevel) // fails only for a level that does not exist
 	}
-	if _, err := io.Copy(zip, file); err != nil {
-		return nil, err
-	}
-	if err := zip.Close(); err != nil {
-		return nil, err
-	}
-	s.compressed[v] = compressed{version, out.Bytes()}
-	return out.Bytes(), nil
+	_, _ = zip.Write(plain) // nor can writing to memory fail
+	_ = zip.Close()
+	return out.Bytes()
 }
 
-// Shrink compresses the program at a higher quality than a visitor could wait for, and
-// serves that from then on. Requests go on meanwhile. The result is kept in the folder
-// cache, unless that is empty, for the next start. It gives the new size even if only that fails.
+// Precompress puts the program's best compression beside it, so that a site's first visitor gets that.
+func Precompress(ctx context.Context, dir string) error {
+	plain, err := os.ReadFile(filepath.Join(dir, program))
+	if err != nil {
+		return err
+	}
+	data, err := compressUntil(ctx, plain, BestQuality)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, precompressed), data, 0o644)
+}
+
+// Shrink compresses the program at a higher quality than a visitor could wait for, unless it is
+// precompressed, and serves that from then on. Requests go on meanwhile. The result is kept in the
+// folder cache, unless that is empty, for the next start. It gives the new size even if only that fails.
 func (s *Site) Shrink(ctx context.Context, quality int, cache string) (size int, err error) {
 	const name = "/" + program
 	file, info, err := s.open(name)
@@ -115,9 +139,9 @@ func (s *Site) Shrink(ctx context.Context, quality int, cache string) (size int,
 		return 0, err
 	}
 
-	var data []byte
+	data := readIfOf(filepath.Join(s.dir, precompressed), plain)
 	stored := filepath.Join(cache, fmt.Sprintf("%s.%d.br", program, quality))
-	if cache != "" {
+	if data == nil && cache != "" {
 		data = readIfOf(stored, plain)
 	}
 	fresh := data == nil

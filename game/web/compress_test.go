@@ -83,3 +83,17 @@ func TestAChangeToAnyFileIsANewBuild(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstVisitorGetsAPrecompressedProgramUnlessItIsStale(t *testing.T) {
+	s := newSite(t)
+	s.write("ringout.wasm", program("old"))
+	if err := web.Precompress(t.Context(), s.dir); err != nil {
+		t.Fatal(err)
+	}
+	best, _ := os.ReadFile(filepath.Join(s.dir, "ringout.wasm.br"))
+	if size, _ := s.download(program("old")); size != len(best) {
+		t.Errorf("the first download is %d bytes, and the best compression %d", size, len(best))
+	}
+	s.write("ringout.wasm", program("newer"))
+	s.download(program("newer"))
+}

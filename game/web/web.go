@@ -15,8 +15,10 @@ import (
 	"sync"
 )
 
-// program is the file that `go build` writes.
-const program = "ringout.wasm"
+const (
+	program       = "ringout.wasm"  // that `go build` writes
+	precompressed = program + ".br" // that Precompress writes
+)
 
 // Site serves the folder that `make web` wrote. It compresses each file once, and
 // again when that changes. It lists no folder, and serves no dotfile and nothing

@@ -12,14 +12,18 @@ NOT_INLINED := ringout/scenes/... ringout/assets/... ringout/game/store ringout/
 INLINED := ringout/scenes ringout/scenes/match ringout/scenes/play ringout/scenes/screen
 WEB_FLAGS = $(NOT_INLINED:%=-gcflags=%=-l) $(INLINED:%=-gcflags=%=)
 
-.PHONY: web serve
+.PHONY: web web-release serve
 
 web: ## Build the browser version into dist/web
 	mkdir -p "$(WEB)"
+	rm -f "$(WEB)"/ringout.wasm*
 	GOOS=js GOARCH=wasm go build -trimpath $(WEB_FLAGS) -ldflags '-s -w' -o "$(WEB)/ringout.wasm" .
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > "$(WEB)/wasm_exec.js"
 	cp render/paint/font/OFL.txt "$(WEB)/font-licence.txt"
 	go run ./game/internal/webpage "$(WEB)"
+
+web-release: web ## Build it and add its best compression, which takes a minute or two
+	go run ./game/internal/webpage -precompress "$(WEB)"
 
 serve: web ## Build the browser version and serve it on localhost:8080
 	go run . serve --listen $(LISTEN) --web "$(WEB)"

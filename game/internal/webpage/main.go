@@ -1,19 +1,32 @@
-// Command webpage writes the browser build's page into the folder that holds its program. `make web` runs it.
+// Command webpage finishes the browser build, in the folder that holds its program. `make web` runs it.
 package main
 
 import (
+	"context"
+	"flag"
 	"log"
-	"os"
 
 	"ringout/game/web"
 )
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: webpage DIR")
+	precompress := flag.Bool("precompress", false, "only add the program's best compression to a finished build")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: webpage [-precompress] DIR")
 	}
-	if err := web.WritePage(os.Args[1]); err != nil {
+	if err := finish(flag.Arg(0), *precompress); err != nil {
 		log.Fatal(err)
 	}
+}
+
+func finish(dir string, precompress bool) error {
+	if precompress {
+		return web.Precompress(context.Background(), dir)
+	}
+	if err := web.Compact(dir); err != nil {
+		return err
+	}
+	return web.WritePage(dir)
 }
