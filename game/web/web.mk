@@ -1,16 +1,10 @@
 WEB ?= dist/web
 LISTEN ?= localhost:8080
 
-# For a smaller download, inlining is off in menus, parsers and the making of drawings
-# and scenery. It stays on in the rules, the network, the canvas and Ebitengine, which every frame leans on.
-NOT_INLINED := ringout/scenes/... ringout/assets/... ringout/game/store ringout/game/cli ringout/render/art \
-	ringout/sim/lobby go/... text/... regexp/... encoding/json encoding/gob encoding/xml log/... crypto/... \
-	math/big github.com/pelletier/... golang.org/x/text/... github.com/hajimehoshi/ebiten/v2/internal/shader... \
-	ringout/render/scenery ringout/game ringout/game/trace archive/zip github.com/beevik/... github.com/piglig/... \
-	golang.org/x/image/... github.com/srwiley/... github.com/go-text/... reflect fmt os/... net/... ringout/sim/award \
-	github.com/hajimehoshi/ebiten/v2/text/v2/internal/oksvg github.com/hajimehoshi/ebiten/v2/internal/vm...
-INLINED := ringout/scenes ringout/scenes/match ringout/scenes/play ringout/scenes/screen
-WEB_FLAGS = $(NOT_INLINED:%=-gcflags=%=-l) $(INLINED:%=-gcflags=%=)
+# Inlining adds a seventh to the download, so it is on only where a frame spends its time.
+INLINED := runtime/... internal/... sync/... math math/bits cmp iter slices \
+	ringout/sim ringout/sim/fixed ringout/sim/phys ringout/sim/bot/... ringout/render/geom ringout/render/paint
+WEB_FLAGS = -gcflags=all=-l $(INLINED:%=-gcflags=%=)
 
 .PHONY: web web-release serve
 
