@@ -113,6 +113,16 @@ func (lib *Library) Content(mapNameOrFile string) (*sim.Content, error) {
 	return newContent(lib.Catalog, arena, false, packed), nil
 }
 
+// LocalContent is Content with no Sources or Fingerprint, which take most of the
+// time. It is for a match that is neither recorded nor sent.
+func (lib *Library) LocalContent(mapNameOrFile string) (*sim.Content, error) {
+	lib, arena, err := lib.findMap(mapNameOrFile)
+	if err != nil {
+		return nil, err
+	}
+	return &sim.Content{Catalog: lib.Catalog, Map: arena[0]}, nil
+}
+
 func newContent(catalog sim.Catalog, arenas []sim.Map, bag bool, packed []byte) *sim.Content {
 	sum := fingerprint([]any{catalog, arenas})
 	content := &sim.Content{Catalog: catalog, Map: arenas[0], Fingerprint: sum, Sources: packed}

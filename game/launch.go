@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"syscall"
 
@@ -34,6 +35,7 @@ type Launch struct {
 
 // Open runs the game in a window, or on a page's canvas, until the player leaves.
 func Open(launch Launch) error {
+	dropBallast := heapBallast()
 	saved := store.Open()
 	host := NewHost(launch.Library, saved, Network(saved))
 
@@ -53,7 +55,7 @@ func Open(launch Launch) error {
 	host.Speaker = speaker
 	// The match opens first, so that any notice lies over it.
 	host.EachFrame = slices.Insert(host.EachFrame, 0, inFrame(1, begin), inFrame(10, func(*scenes.App) { wake() }))
-	host.EachFrame = append(host.EachFrame, inFrame(5, setIcon))
+	host.EachFrame = append(host.EachFrame, inFrame(5, setIcon), inFrame(20, dropBallast))
 	notifyAtLaunch(&host, "Ringout crashed last time", crashNotice(saved))
 	if launch.Watch != nil {
 		host.EachFrame = append(host.EachFrame, launch.Watch(open))
@@ -71,6 +73,16 @@ func Open(launch Launch) error {
 		return fmt.Errorf("cannot open a window (%w); with no display, `ringout sim` runs a match", err)
 	}
 	return err
+}
+
+// heapBallast puts off garbage collection until it is dropped, since a young heap doubles several
+// times before the first picture. It is never written to, so the system gives it no memory.
+func heapBallast() (drop func(*scenes.App)) {
+	ballast := make([]byte, 32<<20)
+	return func(*scenes.App) {
+		runtime.KeepAlive(ballast)
+		ballast = nil
+	}
 }
 
 // NewSeed draws a seed short enough to type, and to survive any JSON reader.

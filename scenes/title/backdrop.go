@@ -63,8 +63,7 @@ func (b *backdrop) next(ctx *screen.Context) {
 	if err != nil {
 		return
 	}
-	use := assets.Use{Modes: []string{sim.DefaultMode}, Variants: []string{}, Hats: []string{}}
-	content, err := lib.ContentFor(tourStop(lib, lib.Modes[mode].Map, b.shown), use)
+	content, err := lib.LocalContent(tourStop(lib, lib.Modes[mode].Map, b.shown))
 	b.shown++
 	if err != nil {
 		return

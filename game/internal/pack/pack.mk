@@ -5,7 +5,7 @@ PACKAGES := dist
 
 .PHONY: dist dist-check
 
-dist: web ## Write the release packages and their checksums to dist
+dist: web-release ## Write the release packages and their checksums to dist
 	go -C $(PACK) run . --root "$(CURDIR)" --out $(PACKAGES) --web "$(WEB)" --server "$(SERVER)" \
 		--version "$(VERSION)" --date "$$(git log -1 --format=%cI)" --maintainer "$(MAINTAINER)" $(PACKAGED)
 

@@ -56,6 +56,7 @@ func site(b *testing.B) string {
 func BenchmarkBrowserLaunch(b *testing.B) {
 	empty := site(b)
 	build(b, filepath.Join(empty, "ringout.wasm"), emptyProgram, "GOOS=js", "GOARCH=wasm")
+	check(b, web.Compact(empty))
 	check(b, web.WritePage(empty))
 	t, urls := tally{}, map[string]string{}
 	_, urls["empty"] = serve(b, "--web", empty)
@@ -71,6 +72,7 @@ func BenchmarkBrowserLaunch(b *testing.B) {
 	}
 	t.report(b)
 	b.ReportMetric(float64(t["game"])/float64(t["empty"]), "x-empty")
+	b.ReportMetric(float64(t["game-process"])/float64(t["empty-process"]), "x-empty-process")
 }
 
 // BenchmarkBrowserRoom joins a room, since only so does a browser get a map that is

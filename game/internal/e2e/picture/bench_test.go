@@ -3,44 +3,60 @@
 package picture_test
 
 import (
+	"flag"
+	"regexp"
 	"syscall"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"ringout/assets"
 	"ringout/scenes/studio"
 	"ringout/sim"
 )
+
+var benchedMaps = flag.String("maps", busy.Map, "the built-in maps of BenchmarkFrame, as a regular expression")
 
 // BenchmarkFrame plays one fight twice, a second at a time in turn: drawn in
 // full, and as its sky and parallax alone. It counts the processor time of
 // whole frames in the window, the software renderer's included.
 func BenchmarkFrame(b *testing.B) {
-	for _, screen := range []struct {
-		name  string
-		split int
-	}{{"shared", 0}, {"split-4", 4}} {
-		b.Run(screen.name, func(b *testing.B) {
-			full, bare := start(b, busy, studio.Window, screen.split), start(b, busy, studio.Window, screen.split)
-			for _, match := range []*studio.Match{full, bare} {
-				match.Play(30 * sim.TickRate)
-				second(b, match, match.Arena.Draw)
-			}
-			var fight, backdrop time.Duration
-			calls := full.Arena.DrawCalls()
-			for b.Loop() {
-				fight += second(b, full, full.Arena.Draw)
-				backdrop += second(b, bare, bare.Arena.DrawBackdrop)
-			}
-			frames := float64(b.N * sim.TickRate)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(fight.Seconds()*1000/frames, "ms/frame")
-			b.ReportMetric(backdrop.Seconds()*1000/frames, "ms/backdrop")
-			b.ReportMetric(float64(fight)/float64(backdrop), "x-backdrop")
-			b.ReportMetric(float64(full.Arena.DrawCalls()-calls)/frames/float64(max(screen.split, 1)), "calls/pane")
-		})
+	lib, err := assets.Load()
+	if err != nil {
+		b.Fatal(err)
 	}
+	wanted := regexp.MustCompile(*benchedMaps)
+	for _, m := range lib.Maps() {
+		if !wanted.MatchString(m.Name) || !m.Suits(busy.Mode) {
+			continue
+		}
+		fight := busy
+		fight.Map, fight.Bots = m.Name, min(busy.Bots, int(m.MaxPlayers))
+		b.Run(m.Name+"/shared", func(b *testing.B) { timeFrames(b, lib, fight, 0) })
+		b.Run(m.Name+"/split-4", func(b *testing.B) { timeFrames(b, lib, fight, 4) })
+	}
+}
+
+func timeFrames(b *testing.B, lib *assets.Library, fight studio.Config, split int) {
+	full, bare := startWith(b, lib, fight, studio.Window, split), startWith(b, lib, fight, studio.Window, split)
+	full.Play(30 * sim.TickRate)
+	bare.Play(30 * sim.TickRate)
+	for pending := true; pending; pending = full.Arena.PendingSprites() > 0 {
+		studio.Frame(full.Arena.Draw)
+	}
+	var whole, backdrop time.Duration
+	calls := full.Arena.DrawCalls()
+	for b.Loop() {
+		whole += second(b, full, full.Arena.Draw)
+		backdrop += second(b, bare, bare.Arena.DrawBackdrop)
+	}
+	frames := float64(b.N * sim.TickRate)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(whole.Seconds()*1000/frames, "ms/frame")
+	b.ReportMetric(backdrop.Seconds()*1000/frames, "ms/backdrop")
+	b.ReportMetric(float64(whole)/float64(backdrop), "x-backdrop")
+	b.ReportMetric(float64(full.Arena.DrawCalls()-calls)/frames/float64(max(split, 1)), "calls/pane")
 }
 
 // second draws a second of a match, and gives the processor time that it took.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"testing"
 
+	"ringout/assets"
 	"ringout/assets/frozen"
 	"ringout/render"
 	"ringout/scenes/studio"
@@ -28,7 +29,12 @@ var busy = studio.Config{Map: "skyline", Mode: "rumble", Seed: 1, Bots: 8}
 // start films a script on a screen split for some players, or shared for none.
 func start(tb testing.TB, script studio.Config, screen image.Point, split int) *studio.Match {
 	tb.Helper()
-	match, err := studio.Start(frozen.Library(), script)
+	return startWith(tb, frozen.Library(), script, screen, split)
+}
+
+func startWith(tb testing.TB, lib *assets.Library, script studio.Config, screen image.Point, split int) *studio.Match {
+	tb.Helper()
+	match, err := studio.Start(lib, script)
 	if err != nil {
 		tb.Fatal(err)
 	}
