@@ -154,6 +154,7 @@ func TestAProblemNamesThePlaceAndTheCause(t *testing.T) {
 		"damage = 2":                           "2: damage does not belong here, but under [bullet]",
 		"[bullet]\nfire_rate = 2":              "3: fire_rate does not belong here, but above the first [table]",
 		"[pattern]\nammo = 2":                  "3: ammo does not belong here, but above the first [table]",
+		"about = 'a'\rammo = 2":                "2: its lines end in CR alone",
 		"title = “Gun”":                        "2: a curly quote",
 		"fire_rate = 2,5":                      "2: ",
 		strings.Repeat("#", 40<<10):            " larger than the limit of 32 KiB",

@@ -18,6 +18,7 @@ var syntaxHints = []struct {
 	means string
 }{
 	{regexp.MustCompile(`U\+000[AD] at start of value`), "the value after = is missing"},
+	{regexp.MustCompile(`newline but got U\+000D`), "its lines end in CR alone; save it with LF or CRLF"},
 	{regexp.MustCompile(`U\+00(C2|E2) `), "a curly quote, a non-breaking space or another stray character"},
 	{regexp.MustCompile(`at start of value|expected (keyword )?"?(true|false|nan|inf)`), `text must be in "quotes"`},
 	{regexp.MustCompile(`newline but got U\+002C`),

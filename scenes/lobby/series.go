@@ -49,18 +49,18 @@ func (l *Screen) roundsCell(ctx *screen.Context, r geom.Rect) {
 	}
 }
 
-// mapChoices are the maps on offer and then shuffle, unless a map has taken its name.
+// mapChoices are shuffle, unless a map has taken its name, and then the maps on offer.
 func (l *Screen) mapChoices(lib *assets.Library) (choices []galleryItem) {
 	maps := l.maps(lib, l.state.Options.Mode)
+	if len(maps) > 1 && lib.Map(sim.AllMaps) == nil {
+		choices = append(choices, galleryItem{Asset: shuffle, note: fmt.Sprintf("%d maps", len(maps)), arenas: maps})
+	}
 	ours := func(m *sim.Map) bool { return assets.IsBuiltInMap(m.Name) }
 	own := slices.DeleteFunc(slices.Clone(maps), ours) // first, or thirty others would hide them
 	builtIn := slices.DeleteFunc(slices.Clone(maps), func(m *sim.Map) bool { return !ours(m) })
 	for _, m := range slices.Concat(own, builtIn) {
 		note := fmt.Sprintf("%d–%d players", m.MinPlayers, m.MaxPlayers)
 		choices = append(choices, galleryItem{Asset: m.Asset, note: note, arenas: []*sim.Map{m}})
-	}
-	if len(maps) > 1 && lib.Map(sim.AllMaps) == nil {
-		choices = append(choices, galleryItem{Asset: shuffle, note: fmt.Sprintf("%d maps", len(maps)), arenas: maps})
 	}
 	return choices
 }
