@@ -17,12 +17,13 @@ func (s paneRenderer) drawGhost() {
 	b := &s.Ghost[tick]
 	anim := newAnimator(b)
 	anim.place(&s.Ghost[tick-1], b, s.alpha, s.now)
-	_, body := anim.pose(b, &s.stage.Seats[sim.Challenger], s.now)
-	silhouette, at := s.sprites.brawlers[sim.Challenger].Silhouette, s.world.Compose(body)
-	for _, side := range [...]geom.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} { // an outline, for a pale sky
-		s.c.Sprite(silhouette, at.Move(side.Scale(0.08)), paint.Ink.Fade(0.3))
-	}
-	s.c.Sprite(silhouette, at, paint.White.Fade(0.75))
+	pose, body := anim.pose(b, &s.stage.Seats[sim.Challenger], s.now)
+	parts, at := s.sprites.brawlers[sim.Challenger], s.world.Compose(body)
+	const transparency, pallor = 0.45, 0.4
+	s.c.Transparency = transparency
+	parts.Draw(s.c, at, at, &pose)
+	s.c.Transparency = 0
+	s.c.Sprite(parts.Silhouette, at, paint.White.Fade(pallor))
 }
 
 // drawLaterGate outlines a gate whose turn is yet to come.

@@ -18,7 +18,7 @@ type Style struct {
 	Outline bool // for text that stands on the arena
 }
 
-// textGroup is the lines of one style in boxes of one size, such as a form's labels. They are enlarged alike.
+// textGroup is the texts of one style in boxes of one size, such as a form's labels. They are enlarged alike.
 type textGroup struct {
 	size, width, height float64
 	align               paint.Align
@@ -27,16 +27,24 @@ type textGroup struct {
 // Text is one line, halfway down r. Too long a line is set smaller, and only
 // then cut short.
 func (u *UI) Text(r geom.Rect, text string, style Style) {
-	group := textGroup{style.Size, math.Round(r.W()), math.Round(r.H()), style.Align}
+	group := groupOf(r, style)
 	u.text(command{area: r, text: text, style: style, largest: u.enlarged(style.Size), group: group})
 	if u.larger == 0 || text == "" {
 		return
 	}
 	fits := math.Floor((r.W()*u.scale+1)/paint.Width(text, 1)) / u.scale
 	// A line that must shrink does so alone, and keeps no other from growing.
-	if most, known := u.groupSizes[group]; fits >= style.Size && (!known || fits < most) {
-		u.groupSizes[group] = fits
+	if fits >= style.Size {
+		u.limitGroup(group, fits)
 	}
+}
+
+func groupOf(r geom.Rect, style Style) textGroup {
+	return textGroup{style.Size, math.Round(r.W()), math.Round(r.H()), style.Align}
+}
+
+func (u *UI) limitGroup(group textGroup, size float64) {
+	u.groupSizes[group] = min(size, cmp.Or(u.groupSizes[group], size))
 }
 
 func (u *UI) text(m command) {
@@ -51,6 +59,14 @@ func (u *UI) Width(text string, size float64) float64 {
 	return (paint.Width(text, u.enlarged(size)*u.scale) + 1) / u.scale
 }
 
+// WidthIn is Width in a box that may be too low for the text to be fully enlarged.
+func (u *UI) WidthIn(r geom.Rect, text string, size float64) float64 {
+	return (paint.Width(text, geom.Clamp(r.H()*fullest, size, u.enlarged(size))*u.scale) + 1) / u.scale
+}
+
+// fullest is the most of a box's height that enlarged text takes.
+const fullest = 0.85
+
 // lineHeight is the distance between a paragraph's lines, in text sizes.
 const lineHeight = 1.4
 
@@ -60,6 +76,11 @@ func (u *UI) Paragraph(r geom.Rect, text string, style Style) float64 {
 	size := u.enlarged(style.Size)
 	for size > style.Size && u.wrap(text, r.W(), size, func(string, float64) {}) > r.H()+1 {
 		size = max(size-step, style.Size)
+	}
+	if u.larger > 0 { // its lines are broken now, so it goes by what its group needed in the frame before
+		group := groupOf(r, style)
+		u.limitGroup(group, size)
+		size = min(size, cmp.Or(u.lastGroupSizes[group], size))
 	}
 	return u.wrap(text, r.W(), size, func(line string, top float64) {
 		area := geom.R(r.Min.X, r.Min.Y+top, r.W(), size*lineHeight)
@@ -102,7 +123,6 @@ func (u *UI) enlarged(size float64) float64 {
 
 // fit is a text command's style in pixels, at the largest size that its area takes.
 func (u *UI) fit(m *command) paint.Style {
-	const fullest = 0.85    // of its area's height
 	const leastShare = 0.75 // of its style's size
 	size := geom.Clamp(m.area.H()*fullest, m.style.Size, m.largest)
 	size = min(size, cmp.Or(u.groupSizes[m.group], size))
@@ -124,6 +144,7 @@ func (u *UI) sizeText(frame *input.Snapshot) {
 	if frame.Handheld {
 		u.larger += geom.Clamp(readablePixels*frame.Density/(smallSize*u.scale)-1, 0, mostOnAPhone)
 	}
+	u.groupSizes, u.lastGroupSizes = u.lastGroupSizes, u.groupSizes
 	if u.groupSizes == nil {
 		u.groupSizes = map[textGroup]float64{}
 	}

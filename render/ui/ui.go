@@ -44,8 +44,8 @@ type UI struct {
 	locked  bool
 	cue     Cue
 
-	larger     float64               // LargerText, and what a phone adds
-	groupSizes map[textGroup]float64 // the largest that fits every line of a group
+	larger                     float64               // LargerText, and what a phone adds
+	groupSizes, lastGroupSizes map[textGroup]float64 // the largest that fits all of a group
 
 	commands []command
 	previous []command // of the frame before

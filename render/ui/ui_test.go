@@ -198,6 +198,19 @@ func TestTheLabelsOfAFormGrowAlike(t *testing.T) {
 	}
 }
 
+func TestParagraphsOnEqualCardsGrowAlike(t *testing.T) {
+	b := newBench(func(u *ui.UI) {
+		for i, text := range []string{"Shrink", "Stout, and much harder to knock away"} {
+			u.Paragraph(ui.Cell(geom.R(0, 0, 440, 60), 2, 1, i), text, ui.Style{Size: 16})
+		}
+	})
+	b.LargerText = 0.5
+	b.run(2)
+	if sizes := b.Outline().TextSizes; slices.Min(sizes) != slices.Max(sizes) || sizes[0] <= 16 {
+		t.Errorf("the sizes are %v", sizes)
+	}
+}
+
 func TestAFlickGlidesOnUntilATouchStopsIt(t *testing.T) {
 	rows, chosen := 100, []int{}
 	b := newBench(list(&rows, &chosen))

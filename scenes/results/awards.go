@@ -31,7 +31,7 @@ func awardsOf(mode *sim.ModeLook, rows []sim.BrawlerView) []award.Award {
 
 func showAward(u *ui.UI, line geom.Rect, a award.Award) {
 	title := ui.Style{Size: 14, Colour: paint.Gold}
-	u.Text(ui.Left(&line, min(u.Width(a.Title, title.Size)+2, line.W()*0.45)), a.Title, title)
+	u.Text(ui.Left(&line, u.WidthIn(line, a.Title, title.Size)+2), a.Title, title)
 	u.Text(line, a.Deed, ui.Style{Size: 13, Colour: paint.Mist})
 }
 
