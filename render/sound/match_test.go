@@ -97,6 +97,9 @@ func TestABusyMatchHasEachEventAudibleAndNoClipping(t *testing.T) {
 			continue
 		}
 		kinds++
+		if testing.Short() && kinds%8 != 1 {
+			continue
+		}
 		without := record(stage, views, is)
 		var heard []float64
 		for _, at := range starts {

@@ -11,6 +11,14 @@ import (
 
 var themes = []string{"dusk", "noon", "night", "ice", "foundry", "sea", "volcano", "jungle"}
 
+// someThemes is all of them, but under -short.
+func someThemes() []string {
+	if testing.Short() {
+		return themes[:2]
+	}
+	return themes
+}
+
 func music(m sound.Music, seconds int) clip {
 	s := sound.Offline()
 	s.SetVolumes(0, 100)
@@ -39,7 +47,7 @@ func (c clip) treble() float64 {
 
 func TestEachThemeHasItsOwnMusicWhichTightensAndStaysQuiet(t *testing.T) {
 	var calm []clip
-	for _, theme := range themes {
+	for _, theme := range someThemes() {
 		t.Run(theme, func(t *testing.T) {
 			var all clip
 			before := math.Inf(-1)
@@ -66,7 +74,7 @@ func TestEachThemeHasItsOwnMusicWhichTightensAndStaysQuiet(t *testing.T) {
 }
 
 func TestEachVerseAndChorusPlaysWithoutASilence(t *testing.T) {
-	for _, theme := range themes[1:] { // the first has a test of its own
+	for _, theme := range someThemes()[1:] { // the first has a test of its own
 		for second := range slices.Chunk(music(sound.Music{Theme: theme}, 44), sound.SampleRate) {
 			if level := second.level(0, 1); level < -40 || level > -17 {
 				t.Fatalf("%s has a second at %.1f dB", theme, level)
