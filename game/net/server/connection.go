@@ -99,8 +99,8 @@ func (c *connection) asMember(f func(*member)) {
 // handleFrame takes a frame from the socket or, if direct, the data channel. An error ends the connection.
 func (c *connection) handleFrame(frame []byte, direct bool) (err error) {
 	c.server.metrics.by(direct).received.Add(float64(len(frame)))
-	switch {
-	case !c.frames.Allow() || !c.bytes.AllowN(time.Now(), len(frame)):
+	switch now := time.Now(); {
+	case !c.frames.AllowN(now, 1) || !c.bytes.AllowN(now, len(frame)):
 		return errFlooding
 	case len(frame) == 0:
 		return errMalformed

@@ -94,12 +94,17 @@ type Port struct {
 	settings webrtc.SettingEngine
 }
 
+// readBuffer is the bytes that may wait at a port while the server is busy. Linux's usual
+// buffer holds 256 datagrams, which a hundred rooms send within a tick.
+const readBuffer = 4 << 20
+
 // ListenUDP opens a port. Behind a NAT, public is the address that clients are given instead of its own.
 func ListenUDP(address string, public netip.Addr) (*Port, error) {
 	conn, err := net.ListenPacket("udp", address)
 	if err != nil {
 		return nil, err
 	}
+	_ = conn.(*net.UDPConn).SetReadBuffer(readBuffer) // a system that allows less gives what it can, or keeps its own
 	p := &Port{addr: conn.LocalAddr(), settings: settings()}
 	p.mux = webrtc.NewICEUDPMux(p.settings.LoggerFactory.NewLogger("ice"), conn)
 	p.settings.SetICEUDPMux(p.mux)
