@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path"
 	"slices"
 	"syscall"
 	"testing"
@@ -65,11 +66,15 @@ const (
 	goalRooms = 100
 	// The rooms share so many recorded fights, each of fightLength.
 	fights, fightLength = 5, 60 * sim.TickRate
+	// A server that is overloaded does less for each room, so a run counts only with this share
+	// of ticks on time, and no more than that share of its bytes on the other transport.
+	minOnTime, maxStray = 0.97, 0.05
 	// packetEvery is the time between a client's packets.
 	packetEvery = 2 * time.Second / sim.TickRate
 )
 
-var rooms = flag.Int("rooms", goalRooms, "how many BenchmarkRooms opens")
+// The clients take as much processor time as the server, so two cores cannot carry many more than this.
+var rooms = flag.Int("rooms", 50, "how many BenchmarkRooms opens")
 
 // BenchmarkRooms has real connections fight in rooms of four, on a server with
 // one core. An operation is a second of play: use -benchtime 20x.
@@ -144,20 +149,24 @@ func (s *testServer) load(m *client.Match, inputs []sim.Input) {
 
 func report(b *testing.B, before, after map[string]float64) {
 	rate := func(name string) float64 { return (after[name] - before[name]) / b.Elapsed().Seconds() }
-	payload := func(direction string) float64 {
-		const name = `ringout_payload_bytes_total{direction=%q,transport=%q}`
-		bytes := rate(fmt.Sprintf(name, direction, "websocket")) + rate(fmt.Sprintf(name, direction, "datachannel"))
+	payload := func(direction, transport string) float64 { // in kbit/s for each client
+		bytes := rate(fmt.Sprintf(`ringout_payload_bytes_total{direction=%q,transport=%q}`, direction, transport))
 		return bytes * 8 / 1000 / float64(*rooms*seats)
 	}
+	transport := path.Base(b.Name())
 	ticks, core := rate("ringout_ticks_total"), rate("process_cpu_seconds_total")
+	onTime := 1 - rate("ringout_ticks_late_total")/ticks
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(100*(1-rate("ringout_ticks_late_total")/ticks), "%ticks-on-time")
+	b.ReportMetric(100*onTime, "%ticks-on-time")
 	b.ReportMetric(100*rate("ringout_inputs_late_total")/ticks/seats, "%inputs-late")
 	b.ReportMetric(100*core, "%core")
-	b.ReportMetric(float64(*rooms)/core/2, "rooms/half-core")
-	b.ReportMetric(100*rate(`ringout_payload_bytes_total{direction="sent",transport="datachannel"}`)*8/1000/
-		float64(*rooms*seats)/payload("sent"), "%direct")
-	b.ReportMetric(payload("received"), "kbit/s-up")
-	b.ReportMetric(payload("sent"), "kbit/s-down")
+	b.ReportMetric(payload("received", transport), "kbit/s-up")
+	b.ReportMetric(payload("sent", transport), "kbit/s-down")
 	b.ReportMetric(after["process_resident_memory_bytes"]/1e6, "MB")
+
+	other := map[string]string{"datachannel": "websocket", "websocket": "datachannel"}[transport]
+	if onTime < minOnTime || payload("sent", other) > maxStray*payload("sent", transport) {
+		b.Fatalf("only %.1f%% of ticks were on time, or packets left the %s: use fewer -rooms", 100*onTime, transport)
+	}
+	b.Logf("Rooms of four on half a core, by %s: %.0f (the goal is %d)", transport, float64(*rooms)/core/2, goalRooms)
 }
