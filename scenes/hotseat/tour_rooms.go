@@ -58,4 +58,5 @@ func (c *Couch) tourRooms(size Size, look func(c *Couch, stop string)) {
 	visit("room-pause")
 	visit("members", "Room")
 	visit("member", "Bob")
+	visit("chat-in-fight", "Back", "Back", "Chat")
 }

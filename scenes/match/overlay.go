@@ -53,11 +53,18 @@ func (m *Screen) rule(u *ui.UI) string {
 	return mode.Rule
 }
 
+func waitingWord(status session.Status) string {
+	if status.Joining {
+		return "Joining…"
+	}
+	return "Reconnecting…"
+}
+
 // showConnection says how the link to a server is doing.
 func (m *Screen) showConnection(u *ui.UI, status session.Status) {
 	const slow = 150    // milliseconds
 	if status.Waiting { // and the last ping is no longer true
-		m.pill(u, u.Screen().Centre(), "Reconnecting…", paint.Gold)
+		m.pill(u, u.Screen().Centre(), waitingWord(status), paint.Gold)
 		return
 	}
 	area, style := u.Screen(), ui.Style{Size: 12, Colour: paint.Mint, Align: paint.Centre, Outline: true}

@@ -99,7 +99,7 @@ const headingHeight = 52
 func (p *pauseScreen) heading(u *ui.UI, r geom.Rect, about string) {
 	heading := "Paused"
 	if status := p.match.Session.Status(); status.Waiting {
-		heading = "Reconnecting…"
+		heading = waitingWord(status)
 	} else if status.Shared {
 		heading = "The match goes on"
 	}

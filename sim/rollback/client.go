@@ -116,6 +116,7 @@ func (c *Client) Status() session.Status {
 	status := session.Status{Countdown: sim.Ticks(max(-c.tick, 0)), Shared: true, Ping: c.transport.Ping()}
 	if !c.confirmed.finished {
 		status.Waiting, status.Err = c.stalled > waitingAfter, c.err
+		status.Joining = c.delay == 0
 	}
 	if !c.confirmed.finished && c.delay > 0 {
 		status.TimeScale = c.timeSync.timeScale()

@@ -251,3 +251,13 @@ func TestAServerThatGoesAwayEndsTheSession(t *testing.T) {
 		t.Errorf("it says %v, having recorded up to tick %d", a.Status().Err, last.tick)
 	}
 }
+
+func TestALatecomerIsJoiningUntilItHasCaughtUp(t *testing.T) {
+	n, _, _ := duel(t, nearby)
+	n.untilTick(30)
+	late := n.join(far)
+	before := late.Status().Joining
+	if n.untilTick(90); !before || late.Status().Joining {
+		t.Errorf("it was joining at first: %v; and a second later: %v", before, late.Status().Joining)
+	}
+}

@@ -41,6 +41,8 @@ type Status struct {
 	Ping int
 	// Waiting says that the match is held up for want of word from the server.
 	Waiting bool
+	// Joining says that it has yet to catch up with the server for the first time.
+	Joining bool
 	// Err is why the match cannot go on, in words for the player.
 	Err error
 }

@@ -11,7 +11,7 @@ import (
 
 // FuzzRoomPage reads a list of anybody's making, as a game does from a server and a server from Redis.
 func FuzzRoomPage(f *testing.F) {
-	f.Add([]byte(`{"rooms":[{"code":"7Q2M4KX9TB","mode":"rumble","map_title":"Gorge","players":2,"seats":6}],"pages":1}`))
+	f.Add([]byte(`{"rooms":[{"code":"7Q2M4KX9TB","map_title":"Gorge","players":2,"seats":6}],"pages":1}`))
 	f.Add([]byte(`{"rooms":[{"code":"7Q2M4KX9TB","map_title":"\u001b[2J\u202e"},{"code":"../x"},{"bots":-1}]}`))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		page, err := protocol.ParseRoomPage(text)
@@ -24,7 +24,8 @@ func FuzzRoomPage(f *testing.F) {
 				t.Errorf("it lists %+v", room)
 			}
 			// One room must not be able to make a page too long for the others' players to read.
-			full, _ := json.Marshal(protocol.RoomPage{Rooms: slices.Repeat([]protocol.ListedRoom{room}, protocol.PageSize)})
+			same := slices.Repeat([]protocol.ListedRoom{room}, protocol.PageSize)
+			full, _ := json.Marshal(protocol.RoomPage{Rooms: same})
 			if len(full) > protocol.MaxPage {
 				t.Errorf("a page of %+v has %d bytes", room, len(full))
 			}

@@ -5,6 +5,7 @@ package server_test
 import (
 	"context"
 	"net/http"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -120,4 +121,21 @@ func TestAnEmptyRoomCloses(t *testing.T) {
 	if got := s.refusal(s.dial(playing.Address(), client.Options{})); !strings.Contains(got, "no room") {
 		t.Errorf("joining it: %s", got)
 	}
+}
+
+// This test counts the process's goroutines, so it does not run beside the others.
+func TestARoomLeavesNoGoroutineBehind(t *testing.T) {
+	s := serve(t, server.Config{Limits: server.Limits{SeatKept: time.Millisecond}})
+	before := runtime.NumGoroutine()
+	host := s.host(60, 2, "Ann")
+	guest := s.enter(host.Address(), client.Options{People: people("Bo")})
+	s.match(guest, 1)
+	s.await(guest, "its data channel answers", func() bool { return guest.Status().Direct })
+	hasty := s.enter(host.Address(), client.Options{}) // it goes while its channel is being set up
+	hasty.Close()
+	host.Leave()
+	guest.Close()
+	s.until("the room and every goroutine of it have gone", func() bool {
+		return strings.Contains(s.log(), "room closed") && runtime.NumGoroutine() <= before
+	})
 }

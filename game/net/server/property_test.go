@@ -20,10 +20,14 @@ import (
 // Most of a step is the wait for a broadcast, so the seeds run side by side.
 func TestRandomRooms(t *testing.T) {
 	t.Parallel()
-	const seeds, steps = 6, 70
+	const steps = 70
+	seeds := uint64(6)
+	if testing.Short() {
+		seeds = 2
+	}
 	contents := []*sim.Content{must(frozen.Library().Content("skyline")), must(frozen.Library().Content("stadium"))}
 	var rooms sync.WaitGroup
-	for seed := range uint64(seeds) {
+	for seed := range seeds {
 		rooms.Go(func() {
 			t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 				r := newRandomRoom(servePublic(t), lobbytest.New(seed, contents...))

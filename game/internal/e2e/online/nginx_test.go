@@ -51,7 +51,8 @@ func proxy(t *testing.T, first, second server) (string, *http.Client) {
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		site += fmt.Sprintf("%s_temp_path %s;\n", kind, dir)
 	}
-	config := fmt.Sprintf("daemon off; master_process off; pid %s/pid; error_log stderr; events {} http { access_log off; %s }",
+	config := fmt.Sprintf(
+		"daemon off; master_process off; pid %s/pid; error_log stderr; events {} http { access_log off; %s }",
 		dir, site)
 	start(t, dir, "nginx", "-e", "stderr", "-p", dir, "-c", write("nginx.conf", []byte(config)))
 	until(t, "nginx listens", func() bool {

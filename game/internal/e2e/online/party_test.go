@@ -3,7 +3,6 @@
 package online
 
 import (
-	"context"
 	"os"
 	"slices"
 	"strings"
@@ -44,9 +43,7 @@ func TestAPageComesLateToAPartyReloadsInAPickAndOutlastsTheHost(t *testing.T) {
 	page.Load(address.String())
 	page.Until("the party again", func() bool { return page.Now.Screen == "standings" || len(page.Now.Seats) == 1 })
 	page.Shot("party-reloaded")
-	if err := watcher.Await(context.Background(), func() bool { return watcher.State().Match.Number > picked }); err != nil {
-		t.Fatal(err)
-	}
+	until(t, "the next round", func() bool { return watcher.State().Match.Number > picked })
 	page.Until("its seat again", func() bool { return len(page.Now.Seats) == 1 })
 	if perks := watcher.State().Match.Setup.Seats[seat].Perks; page.Now.Seats[0].Player != seat || len(perks) == 0 {
 		t.Errorf("it had seat %d, and has %+v with the perks %v", seat, page.Now.Seats, perks)
