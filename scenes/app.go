@@ -44,8 +44,7 @@ func New(host Host) *App {
 	ctx := &screen.Context{
 		UI: new(ui.UI), Hub: input.NewHub(&chosen.Bindings), Frame: new(input.Snapshot), Speaker: host.Speaker,
 		Settings: &chosen, Camera: chosen.Camera, Library: host.Library, Seed: host.Seed,
-		CreateReplay: host.CreateReplay,
-		SaveGIF:      host.SaveGIF,
+		CreateReplay: host.CreateReplay, SaveGIF: host.SaveGIF,
 	}
 	ctx.Phones, ctx.Concurrent = host.Phones, host.Concurrent
 	ctx.Speaker.SetVolumes(chosen.Effects, chosen.Music)

@@ -18,7 +18,8 @@ func wantFingerSized(t *testing.T, c *hotseat.Couch, where string) {
 	report, least := c.App.Report(), 44*c.Density-0.01
 	for _, p := range report.Controls {
 		if p.H < least || p.W < least && report.Screen != "keyboard" {
-			t.Errorf("%s: %q on the %s screen is %.0f by %.0f", where, p.Name, report.Screen, p.W/c.Density, p.H/c.Density)
+			t.Errorf("%s: %q on the %s screen is %.0f by %.0f", where, p.Name, report.Screen, p.W/c.Density,
+				p.H/c.Density)
 		}
 	}
 	if len(report.Clipped) > 0 {

@@ -13,7 +13,8 @@ import (
 )
 
 func withRanger(text string) (*assets.Library, error) {
-	return assets.LoadAloneFS(frozen.Files(), fstest.MapFS{"characters/ranger.toml": {Data: []byte("extends = 'ranger'\n" + text)}})
+	return assets.LoadAloneFS(frozen.Files(),
+		fstest.MapFS{"characters/ranger.toml": {Data: []byte("extends = 'ranger'\n" + text)}})
 }
 
 func TestChangedContentRestartsTheMatchAndBrokenContentDoesNot(t *testing.T) {
@@ -31,7 +32,8 @@ func TestChangedContentRestartsTheMatchAndBrokenContentDoesNot(t *testing.T) {
 	wantTexts(t, c, "Paused", "helth")
 	c.App.Reload(withRanger("health.full = 7"))
 	c.Frames(10)
-	if tick := c.View().Tick; tick < 5 || tick > 15 || c.Brawler(0).Health != 7*fixed.One || c.Says("helth") || len(c.App.Report().Seats) != 1 {
+	if tick := c.View().Tick; tick < 5 || tick > 15 || c.Brawler(0).Health != 7*fixed.One || c.Says("helth") ||
+		len(c.App.Report().Seats) != 1 {
 		t.Errorf("tick %d, with health %v and the texts %q", tick, c.Brawler(0).Health, c.App.Report().Texts)
 	}
 	c.Keys("Escape")

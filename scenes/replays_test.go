@@ -114,7 +114,8 @@ func wantTexts(t *testing.T, c *hotseat.Couch, texts ...string) {
 
 func TestTheListSaysWhatEachReplayIsAndManagesThem(t *testing.T) {
 	file, _ := botMatch(t, 6)
-	c, s := openReplays(t, map[string][]byte{"a": file, "b": file[:len(file)/2], "c": []byte("something else entirely")})
+	c, s := openReplays(t,
+		map[string][]byte{"a": file, "b": file[:len(file)/2], "c": []byte("something else entirely")})
 	wantTexts(t, c, "Rumble on Skyline", "a · 0:40", "and 3 more", "cut short", "not a Ringout replay", "A note.")
 
 	c.Click("Keep")
@@ -319,7 +320,8 @@ func TestATakeOverLeadsBackToItsReplay(t *testing.T) {
 	c.Expect("replay")
 	wantTexts(t, c, "0:20.00")
 	if len(files) != 2 || !files[1].TakeOver || files[1].Source != "match" {
-		t.Errorf("recorded %d, the last as %+v; want two take-overs of the match", len(files), files[len(files)-1].ReplayFile)
+		t.Errorf("recorded %d, the last as %+v; want two take-overs of the match", len(files),
+			files[len(files)-1].ReplayFile)
 	}
 }
 
@@ -353,7 +355,9 @@ func TestADroppedFileDoesNotEndAMatchUnasked(t *testing.T) {
 	c := hotseat.New(t)
 	c.Play(hotseat.People(1))
 	tick := c.View().Tick
-	for says, dropped := range map[string][]byte{"Leave this match?": file, "dropped.ringout: not a Ringout replay": []byte("a letter")} {
+	for says, dropped := range map[string][]byte{
+		"Leave this match?": file, "dropped.ringout: not a Ringout replay": []byte("a letter"),
+	} {
 		drop(c, dropped)
 		wantTexts(t, c, says)
 		c.Keys("Enter")

@@ -73,7 +73,9 @@ func TestAnOwnFallHasAColumn(t *testing.T) {
 
 func TestEachRowOfTheResultsAddsUp(t *testing.T) {
 	scored := 0
-	for mode, arena := range map[string]string{"rumble": "skyline", "deathmatch": "foundry", "hill": "summit", "ball": "stadium"} {
+	for mode, arena := range map[string]string{
+		"rumble": "skyline", "deathmatch": "foundry", "hill": "summit", "ball": "stadium",
+	} {
 		c := botsIn(t, mode, arena, 3)
 		var worths []int
 		for _, text := range c.App.Report().Texts {
@@ -116,7 +118,8 @@ func TestAGoalThatNobodyOfTheTeamScoredIsTheTeams(t *testing.T) {
 	}
 	c := resultsOf(t, "Idle", 0, view, "ball", "stadium")
 	wantTexts(t, c, "Team Tide wins!", "Tide 1 (1 gifted)", "Own goals")
-	if idle, culprit := row(c, "Idle", 3), row(c, "A", 3); !slices.Equal(idle, []string{"0", "0", "0"}) || culprit[2] != "1" {
+	if idle, culprit := row(c, "Idle", 3), row(c, "A", 3); !slices.Equal(idle, []string{"0", "0", "0"}) ||
+		culprit[2] != "1" {
 		t.Errorf("score, goals and own goals are %q, and %q for the culprit", idle, culprit)
 	}
 }
@@ -133,7 +136,8 @@ func (e *ended) View() *sim.View        { return &e.view }
 func (*ended) Advance([]sim.Input) bool { return false }
 
 // resultsOf shows the results of a duel whose second seat has a name, as seen from a local seat.
-func resultsOf(t *testing.T, name string, local sim.PlayerID, brawlers []sim.BrawlerView, mode, arena string) *hotseat.Couch {
+func resultsOf(t *testing.T, name string, local sim.PlayerID, brawlers []sim.BrawlerView, mode,
+	arena string) *hotseat.Couch {
 	t.Helper()
 	c, setup := hotseat.New(t), hotseat.People(2)
 	setup.Mode, setup.Seats[1].Name = mode, name
@@ -148,7 +152,8 @@ func resultsOf(t *testing.T, name string, local sim.PlayerID, brawlers []sim.Bra
 	over := &ended{Session: played, local: local}
 	over.view.CopyFrom(played.View())
 	over.view.Phase, over.view.Brawlers = sim.Over, brawlers
-	runner, err := play.Start{Open: func(session.Recorder) (session.Session, error) { return over, nil }}.Run(c.App.Context())
+	open := func(session.Recorder) (session.Session, error) { return over, nil }
+	runner, err := play.Start{Open: open}.Run(c.App.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

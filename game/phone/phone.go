@@ -45,8 +45,8 @@ type phone struct {
 }
 
 func newPhone(id int, token string) *phone {
-	values := map[input.Control]float64{}
-	return &phone{token: token, state: input.PadState{ID: id, Model: "phone", Name: "Phone", Values: values}}
+	state := input.PadState{ID: id, Model: "phone", Name: "Phone", Standard: true, Values: map[input.Control]float64{}}
+	return &phone{token: token, state: state}
 }
 
 // rename is what a page sends, as JSON, when a name is typed on it.
