@@ -3,12 +3,15 @@ package scenes_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"ringout/input"
 	"ringout/input/virtual"
+	"ringout/render/geom"
 	"ringout/scenes/hotseat"
 	"ringout/scenes/runs"
 	"ringout/sim"
+	"ringout/sim/fixed"
 )
 
 // withFriends opens the lobby with a phone in for each name.
@@ -187,5 +190,29 @@ func TestTheLobbySaysWhosePhoneWouldSleepThroughTheMatch(t *testing.T) {
 	c.Wake(phones[1])
 	if c.Frames(2); c.Says("wake your phone") {
 		t.Error("it still says so")
+	}
+}
+
+func TestTheHintsOfNeighboursDoNotCoverEachOther(t *testing.T) {
+	c := hotseat.New(t)
+	gym, err := c.Library.Content("gym")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Start(gym, hotseat.People(2), false)
+	c.Fight()
+	c.Press("D")
+	c.Until("the two to meet", func() bool { return (c.Brawler(1).Pos.X - c.Brawler(0).Pos.X).Abs() < 2*fixed.One })
+	c.Release("D")
+	c.Wait(time.Second)
+	var lines []geom.Rect
+	report := c.App.Report()
+	for i, text := range report.Texts {
+		if text == "Hold to dash" {
+			lines = append(lines, report.TextAreas[i])
+		}
+	}
+	if len(lines) != 2 || lines[0].Min.X < lines[1].Max.X && lines[1].Min.X < lines[0].Max.X {
+		t.Errorf("the same hint of each is at %v", lines)
 	}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"ringout/input"
@@ -81,10 +82,12 @@ type hints struct {
 	started bool
 	due     [len(controlHints)]bool
 	opacity [len(controlHints)]float64
+	wanted  geom.Rect // where its list would be if there were no other; empty if it has none
 }
 
 func (h *hints) show(ctx *screen.Context, m *Screen, seat *input.Seat) {
 	d := seat.Device()
+	h.wanted = geom.Rect{}
 	if !h.started || h.device != d {
 		*h = hints{device: d, started: true}
 		for i, c := range controlHints {
@@ -150,8 +153,10 @@ func (h *hints) list(ctx *screen.Context, m *Screen, seat *input.Seat) {
 		at = u.Points(m.OnScreen(seat.Player(), look.Height.Float())).Sub(geom.V(0, half.Y+26))
 	}
 	box := m.clearOfCards(u, geom.Around(room.Nearest(at), half), pane)
+	h.wanted = box
+	box = m.clearOfCards(u, h.spread(m.hints[:len(m.Seats)], ui.Inset(pane, pad, 0)), pane)
 	most := slices.Max(h.opacity[:])
-	u.Panel(box, 12, paint.Ink.Fade(0.6*most))
+	u.Panel(box, 12, paint.Ink.Fade(0.8*most))
 	u.Border(box, 12, 1.5, paint.Seat(look.Colour).Fade(0.8*most))
 	box = ui.Inset(box, pad, pad/2)
 	for i, shown := range h.opacity {
@@ -160,6 +165,28 @@ func (h *hints) list(ctx *screen.Context, m *Screen, seat *input.Seat) {
 			box.Min.Y += height
 		}
 	}
+}
+
+// spread is the list's place once those that are level with it in a pane have been pushed apart, in their order.
+func (h *hints) spread(all []hints, pane geom.Rect) geom.Rect {
+	level := make([]*hints, 0, input.MaxSeats)
+	strip := geom.R(pane.Min.X, h.wanted.Min.Y, pane.W(), h.wanted.H())
+	for i := range all {
+		if other := &all[i]; other == h || other.wanted.Overlaps(strip) {
+			level = append(level, other)
+		}
+	}
+	slices.SortStableFunc(level, func(a, b *hints) int { return cmp.Compare(a.wanted.Min.X, b.wanted.Min.X) })
+	own := slices.Index(level, h)
+	left, right := pane.Min.X, pane.Max.X
+	for _, before := range level[:own] {
+		left = max(left, before.wanted.Min.X) + before.wanted.W() + ui.Gap
+	}
+	for _, after := range level[own+1:] {
+		right -= after.wanted.W() + ui.Gap
+	}
+	x := max(min(max(h.wanted.Min.X, left), right-h.wanted.W()), pane.Min.X)
+	return h.wanted.Move(geom.V(x-h.wanted.Min.X, 0))
 }
 
 // labelTouch names the buttons on the screen. The sticks name themselves.
