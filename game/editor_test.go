@@ -128,7 +128,7 @@ func TestARopeBridgeIsDrawnFromNothingPlayedAndKept(t *testing.T) {
 		}
 
 		clickAll(c, "Back", "Back", "Back", "Lobby", "Map")
-		if own, usual := c.Control("my-arena"), c.Control("Skyline"); own.Y > usual.Y || own.X > usual.X {
+		if own, usual := c.Control("my-arena"), c.Control("skyline"); own.Y > usual.Y || own.X > usual.X {
 			t.Errorf("the lobby lists it at %v, after %v", own, usual)
 		}
 		if m := myArena(launchGame(t)); m == nil || len(m.Joints) != 10 {
