@@ -78,6 +78,7 @@ func (a *Arena) Draw(dst *ebiten.Image) {
 	if len(a.rects) == 0 {
 		return
 	}
+	a.canvas.MayDefer = true
 	a.loadSprites()
 	a.bakeNext()
 	a.sprites.cache.PrewarmSome()

@@ -24,6 +24,9 @@ func (a *Arena) For(stage *sim.Stage) *Arena {
 }
 
 func (a *Arena) bakeNext() {
+	if a.parent != nil {
+		a.parent.bakeNext()
+	}
 	if a.next != nil {
 		a.next.screen = a.screen
 		a.next.loadSprites()

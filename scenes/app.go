@@ -5,9 +5,12 @@
 package scenes
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ringout/input"
+	"ringout/render/paint"
 	"ringout/render/sound"
 	"ringout/render/touch"
 	"ringout/render/ui"
@@ -36,6 +39,8 @@ type App struct {
 	fault     error               // why the content on disk cannot be loaded
 	idle      idleness
 	quitting  bool
+
+	matchDrawnAt image.Point // the size of the last frame drawn, or zero unless that was of a match
 }
 
 // New opens the game at its title screen.
@@ -158,11 +163,27 @@ func (a *App) updateTop() {
 
 // Draw paints the frame that Update last ran.
 func (a *App) Draw(dst *ebiten.Image) {
+	if a.drawsOn(dst.Bounds().Size()) {
+		paint.BeginBudget(a.ctx.Frame.Elapsed)
+		defer paint.EndBudget()
+	}
 	if s, ok := screen.Find[screen.Drawer](a.ctx); ok {
 		s.Draw(a.ctx, dst)
 	}
 	a.touch.Draw(dst, a.ctx.Hub)
 	a.ctx.UI.Draw(dst)
+}
+
+// drawsOn reports whether this frame goes on from the last one drawn, of a match and at the same size. It
+// must then be quick, even if something new comes a frame late. Any other is a cut, which is drawn whole.
+func (a *App) drawsOn(size image.Point) bool {
+	_, inMatch := screen.Find[*match.Screen](a.ctx)
+	before := a.matchDrawnAt
+	a.matchDrawnAt = image.Point{}
+	if inMatch && a.ctx.Concurrent {
+		a.matchDrawnAt = size
+	}
+	return size == before && size == a.matchDrawnAt
 }
 
 // Context is what the screens are handed, for opening one from outside.

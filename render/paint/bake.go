@@ -83,7 +83,7 @@ func (q *bakeQueue) letteringMask(l *lettering, place geom.Transform, area image
 	start := geom.V(-Width(l.text, size)/2, size*capHeight/2)
 	shifts := slices.Concat(geom.Circle(geom.Vec{}, l.thicken, copies), geom.Circle(geom.Vec{}, l.thicken/2, copies/2))
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: blendMax}
-	for _, g := range embeddedFont().glyphs(l.text, size) {
+	for g := range embeddedFont().glyphs(l.text, size) {
 		for _, shift := range shifts {
 			letters := m.placing(area, place).Compose(geom.Upright(shift, l.height/capHeight/size))
 			options.GeoM = geoM(letters.Move(start).Move(geom.V(float64(g.at.X), float64(g.at.Y))))
@@ -114,6 +114,7 @@ func (q *bakeQueue) flush() {
 	if len(q.fills) == 0 {
 		return
 	}
+	q.work += workPerFlush
 	for i := range q.pools {
 		q.pools[i].fillPaths()
 	}

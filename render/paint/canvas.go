@@ -11,6 +11,8 @@ import (
 type Canvas struct {
 	// Transparency fades all that is drawn: 0 for not at all, and 1 for wholly.
 	Transparency float64
+	// MayDefer is for a canvas that is drawn again in the next frame: see BeginBudget.
+	MayDefer bool
 
 	dst      *ebiten.Image
 	clip     geom.Rect
@@ -81,7 +83,10 @@ func (c *Canvas) Sprite(s *Sprite, in geom.Transform, tint Colour) {
 	if tint == (Colour{}) || !in.Bound(s.Bounds).Grow(1).Overlaps(c.clip) {
 		return // what is not seen is not baked
 	}
-	p := s.level(in.Size())
+	p := s.level(in.Size(), c)
+	if p == nil {
+		return
+	}
 	in = in.Scale(1 / p.density)
 	// Half of the clear border is left out, so that no neighbour is sampled.
 	at := p.box.Grow(-0.5).Corners()

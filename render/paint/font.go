@@ -3,7 +3,9 @@ package paint
 import (
 	_ "embed"
 	"image"
+	"iter"
 	"math"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -21,7 +23,7 @@ const (
 // shaper lays out one line of text at a size in pixels.
 type shaper interface {
 	advance(s string, size float64) float64
-	glyphs(s string, size float64) []glyphImage
+	glyphs(s string, size float64) iter.Seq[glyphImage]
 }
 
 // glyphImage is part of a line as pixels.
@@ -36,6 +38,9 @@ type typeface func(size float64) text.Face
 
 // shaperFor picks the fonts of a line. The platform is asked only for what the embedded font lacks.
 func shaperFor(s string) shaper {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return embeddedFont()
+	}
 	if missing := missingRunes(s); len(missing) > 0 {
 		return fallbackShaper(missing)
 	}
@@ -46,14 +51,16 @@ func (face typeface) advance(s string, size float64) float64 {
 	return text.AdvanceAt(s, len(s), face(size))
 }
 
-func (face typeface) glyphs(s string, size float64) (images []glyphImage) {
-	for _, g := range text.AppendLazyGlyphs(nil, s, face(size), nil) {
-		if img := g.Image(); img != nil {
-			baseline := image.Pt(0, int(math.Floor(g.OriginY)))
-			images = append(images, glyphImage{img, g.ImageBounds.Min.Sub(baseline), g.Colored()})
+// glyphs rasterises each only when it is reached.
+func (face typeface) glyphs(s string, size float64) iter.Seq[glyphImage] {
+	return func(yield func(glyphImage) bool) {
+		for _, g := range text.AppendLazyGlyphs(nil, s, face(size), nil) {
+			img, baseline := g.Image(), image.Pt(0, int(math.Floor(g.OriginY)))
+			if img != nil && !yield(glyphImage{img, g.ImageBounds.Min.Sub(baseline), g.Colored()}) {
+				return
+			}
 		}
 	}
-	return images
 }
 
 // must is for the embedded font and shaders, which only a broken build fails to read.

@@ -3,6 +3,8 @@ package paint
 import (
 	"fmt"
 	"image"
+	"iter"
+	"slices"
 	"sync"
 	"syscall/js"
 	"unicode"
@@ -97,7 +99,7 @@ func (b browserShaper) advance(s string, size float64) float64 {
 	return b.context.Call("measureText", s).Get("width").Float()
 }
 
-func (b browserShaper) glyphs(s string, size float64) []glyphImage {
+func (b browserShaper) glyphs(s string, size float64) iter.Seq[glyphImage] {
 	b.setFont(size)
 	metrics := b.context.Call("measureText", s)
 	reach := func(side string) float64 { return metrics.Get("actualBoundingBox" + side).Float() }
@@ -112,5 +114,5 @@ func (b browserShaper) glyphs(s string, size float64) []glyphImage {
 	b.context.Set("fillStyle", "white")
 	b.context.Call("fillText", s, -box.Min.X, -box.Min.Y)
 	js.CopyBytesToGo(img.Pix, b.context.Call("getImageData", 0, 0, img.Rect.Dx(), img.Rect.Dy()).Get("data"))
-	return []glyphImage{{image: ebiten.NewImageFromImage(img), at: box.Min}}
+	return slices.Values([]glyphImage{{image: ebiten.NewImageFromImage(img), at: box.Min}})
 }

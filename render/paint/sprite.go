@@ -37,12 +37,15 @@ func (a *Atlas) Bake(d *Drawing, density float64) *Sprite {
 	}
 }
 
-// prewarmWork is the baking of one Prewarm, in bakeQueue's units: about a third of a millisecond.
-const prewarmWork = 400
+// prewarmWork is the baking of one Prewarm, in bakeQueue's units.
+const prewarmWork = 250
 
-// Prewarm bakes a few of the sizes that sprites lack, so that no later frame
-// has to. It gives the sprites that it has not finished.
+// Prewarm bakes a few of the sizes that sprites lack, so that no later frame has to, unless
+// what is on the screen is waiting to be baked. It gives the sprites that it has not finished.
 func Prewarm(sprites []*Sprite) []*Sprite {
+	if budget.limited && budget.wasBehind {
+		return sprites
+	}
 	enough := baker.work + prewarmWork
 	for ; len(sprites) > 0; sprites = sprites[1:] {
 		for i := range sprites[0].levels {
@@ -56,12 +59,21 @@ func Prewarm(sprites []*Sprite) []*Sprite {
 }
 
 // level is the smallest picture that need not be magnified to size pixels a unit.
-func (s *Sprite) level(size float64) *mipLevel {
+// If a canvas defers baking that, it is the largest that there is, or nil.
+func (s *Sprite) level(size float64, c *Canvas) *mipLevel {
 	i := 0
 	for i+1 < len(s.levels) && s.levels[i+1].density >= size*mipSlack {
 		i++
 	}
-	return s.baked(i)
+	if s.levels[i].page != nil || !c.defers(0) {
+		return s.baked(i)
+	}
+	for i := range s.levels {
+		if s.levels[i].page != nil {
+			return &s.levels[i]
+		}
+	}
+	return nil
 }
 
 func (s *Sprite) baked(i int) *mipLevel {

@@ -62,6 +62,7 @@ func Width(s string, size float64) float64 {
 		shown := oneLine(own)
 		width = shaperFor(shown).advance(shown, measuredSize) / measuredSize
 		widths[own] = width
+		baker.work += workPerLine + len(s)
 	}
 	return width * math.Round(size)
 }
@@ -87,7 +88,10 @@ func (c *Canvas) Text(s string, at geom.Vec, style Style) float64 {
 	if style.MaxWidth > 0 && Width(s, key.size) > style.MaxWidth+roundingError {
 		key.maxWidth = max(math.Floor(style.MaxWidth), 1)
 	}
-	l := pixels.line(key)
+	l, whole := pixels.line(key, c)
+	if !whole {
+		return Width(s, key.size)
+	}
 	origin := geom.V(at.X-l.width*float64(style.Align), at.Y+key.size*capHeight/2).Round()
 	if style.Outline > 0 {
 		c.outline(l, origin, max(math.Round(style.Outline), 1), float64(style.Colour.A))
@@ -114,32 +118,38 @@ func (c *Canvas) outline(l line, origin geom.Vec, radius, opacity float64) {
 	}
 }
 
-func (p *pixelCache) line(key lineKey) line {
+// line gives up where a canvas defers the rest. The glyphs so far are kept for the next try.
+func (p *pixelCache) line(key lineKey, c *Canvas) (l line, whole bool) {
 	l, known := p.lines[key]
-	if known {
-		return l
+	if known || c.defers(spareFor(key.text)) {
+		return l, known
 	}
+	baker.work += workPerLine + len(key.text)
 	s := oneLine(key.text)
 	if key.maxWidth > 0 {
 		s = ellipsised(s, key.size, key.maxWidth)
 	}
 	l.width = Width(s, key.size)
-	for _, g := range shaperFor(s).glyphs(s, key.size) {
-		r := p.glyph(g.image)
+	for g := range shaperFor(s).glyphs(s, key.size) {
+		r, known := p.glyphs[g.image]
+		if !known {
+			r = p.addGlyph(g.image)
+		}
+		if !known && c.defers(budget.share) {
+			return l, false
+		}
 		r.box = r.box.Move(geom.V(float64(g.at.X), float64(g.at.Y)))
 		l.glyphs = append(l.glyphs, glyph{r, g.coloured})
 	}
 	p.lines[key] = l
-	return l
+	return l, true
 }
 
-func (p *pixelCache) glyph(img *ebiten.Image) region {
-	r, known := p.glyphs[img]
-	if !known {
-		r = p.atlas.newRegion(img.Bounds())
-		r.page.image.DrawImage(img, &ebiten.DrawImageOptions{GeoM: geoM(geom.At(r.src.Min, 1))})
-		p.glyphs[img] = r
-	}
+func (p *pixelCache) addGlyph(img *ebiten.Image) region {
+	r := p.atlas.newRegion(img.Bounds())
+	r.page.image.DrawImage(img, &ebiten.DrawImageOptions{GeoM: geoM(geom.At(r.src.Min, 1))})
+	p.glyphs[img] = r
+	baker.work += workPerGlyph
 	return r
 }
 

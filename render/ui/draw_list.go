@@ -87,6 +87,7 @@ func (u *UI) slideIn() {
 // Draw paints the last frame's commands.
 func (u *UI) Draw(screen *ebiten.Image) {
 	c, clip := &u.canvas, u.screen
+	c.MayDefer = true
 	c.Begin(screen)
 	for i := range u.commands {
 		m := &u.commands[i]
@@ -102,7 +103,9 @@ func (u *UI) Draw(screen *ebiten.Image) {
 		case drawWash:
 			c.Gradient(r, m.colour, m.lower)
 		case drawText:
-			c.Text(m.text, r.At(float64(m.style.Align), 0.5), u.fit(m))
+			if !c.DefersText(m.text) {
+				c.Text(m.text, r.At(float64(m.style.Align), 0.5), u.fit(m))
+			}
 		case drawIcon:
 			in := m.frame.Scale(u.scale)
 			in.Origin = in.Origin.Scale(u.scale)

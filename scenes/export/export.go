@@ -132,6 +132,7 @@ func (p *page) Draw(_ *screen.Context, dst *ebiten.Image) {
 }
 
 func (p *page) capture(pixels *image.RGBA) {
+	paint.EndBudget() // nothing may be missing from the file
 	p.playback.Update(size, frameSeconds)
 	p.drawPicture()
 	p.picture.ReadPixels(pixels.Pix)

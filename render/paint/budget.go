@@ -1,0 +1,54 @@
+package paint
+
+import "time"
+
+// Costs, in bakeQueue's units of work.
+const (
+	// workPerSecond gives a frame of 1/60 s about a fifth of a millisecond.
+	workPerSecond = 300 * 60
+	workPerGlyph  = 40
+	workPerLine   = 60  // to shape it, before the cost of each byte
+	workPerFlush  = 100 // whatever it holds
+)
+
+// budget amortises baking over frames. Once a frame has spent it, a canvas that MayDefer
+// draws a sprite at another size if it has one, and otherwise leaves out what is new.
+var budget struct {
+	limited bool
+	share   int // of this frame
+	end     int // the baker's work at which it is spent
+	// behind says that something was deferred in this frame, and wasBehind in the one before.
+	behind, wasBehind bool
+}
+
+// BeginBudget limits baking to the share of a frame of some length, until EndBudget.
+func BeginBudget(frame time.Duration) {
+	budget.limited, budget.wasBehind, budget.behind = true, budget.behind, false
+	budget.share = int(frame.Seconds()*workPerSecond) + 1
+	budget.end = baker.work + budget.share
+}
+
+// EndBudget has everything drawn whole again.
+func EndBudget() { budget.limited = false }
+
+// defers reports whether new work must wait for a later frame, even with some to spare.
+func (c *Canvas) defers(spare int) bool {
+	spent := c.MayDefer && budget.limited && baker.work >= budget.end+spare
+	budget.behind = budget.behind || spent
+	return spent
+}
+
+// DefersText reports whether a line was never measured, and this frame has no time to.
+func (c *Canvas) DefersText(s string) bool {
+	_, known := widths[s]
+	return !known && c.defers(spareFor(s))
+}
+
+// spareFor lets a short line overdraw the budget. A clock or a score would blink if it waited.
+func spareFor(s string) int {
+	const short = 5 // bytes
+	if len(s) <= short {
+		return budget.share
+	}
+	return 0
+}
