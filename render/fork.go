@@ -11,7 +11,7 @@ func (a *Arena) Fork() *Arena {
 	return &Arena{
 		Options: Options{Shake: a.Shake, Flash: a.Flash, Density: a.Density, Dim: a.Dim},
 		stage:   a.stage, scene: a.scene, effects: fx.New(a.stage), hud: hud.New(a.stage),
-		framer: a.framer, animators: make([]animator, len(a.animators)), parent: a,
+		framer: a.framer, animators: make([]animator, len(a.animators)), parent: a, canvas: a.canvas,
 	}
 }
 

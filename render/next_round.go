@@ -28,7 +28,7 @@ func (a *Arena) bakeNext() {
 		a.parent.bakeNext()
 	}
 	if a.next != nil {
-		a.next.screen = a.screen
+		a.next.screen, a.next.canvas = a.screen, a.canvas // whose buffers have grown
 		a.next.loadSprites()
 	}
 }

@@ -6,7 +6,7 @@ import "time"
 const (
 	// workPerSecond gives a frame of 1/60 s about a fifth of a millisecond.
 	workPerSecond = 300 * 60
-	workPerGlyph  = 40
+	workPerGlyph  = 50
 	workPerLine   = 60  // to shape it, before the cost of each byte
 	workPerFlush  = 100 // whatever it holds
 )
@@ -29,7 +29,7 @@ func BeginBudget(frame time.Duration) {
 }
 
 // EndBudget has everything drawn whole again.
-func EndBudget() { budget.limited = false }
+func EndBudget() { budget.limited = false; if budget.behind {print("B")} else if budget.wasBehind {println()} }
 
 // defers reports whether new work must wait for a later frame, even with some to spare.
 func (c *Canvas) defers(spare int) bool {

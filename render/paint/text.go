@@ -135,7 +135,7 @@ func (p *pixelCache) line(key lineKey, c *Canvas) (l line, whole bool) {
 		if !known {
 			r = p.addGlyph(g.image)
 		}
-		if !known && c.defers(budget.share) {
+		if !known && c.defers(max(spareFor(s), budget.share/2)) {
 			return l, false
 		}
 		r.box = r.box.Move(geom.V(float64(g.at.X), float64(g.at.Y)))

@@ -38,6 +38,7 @@ type Runner struct {
 	events    []sim.Event
 	recording *Recording            // nil if the match is not being recorded
 	storing   *screen.Future[error] // a recording that has been stopped, until its outcome is known
+	bots      botsAhead
 	debug     sim.Debug
 	tickCost  time.Duration
 }
@@ -110,11 +111,20 @@ func (r *Runner) Advance(ctx *screen.Context, speed Speed, audible bool) {
 		speed = speed * Speed(ctx.Settings.Speed) / settings.Full
 	}
 	r.events = r.events[:0]
-	for range r.clock.ticks(ctx.Frame.Elapsed, speed) {
-		r.tick(ctx, audible)
+	if due := r.clock.ticks(ctx.Frame.Elapsed, speed); due > 0 {
+		r.runTicks(ctx, due, audible)
+		r.bots.start(r.Session)
 	}
 	r.View.Events = append(r.View.Events[:0], r.events...)
 	r.followRecording(ctx)
+}
+
+func (r *Runner) runTicks(ctx *screen.Context, n int, audible bool) {
+	r.bots.Lock()
+	defer r.bots.Unlock()
+	for range n {
+		r.tick(ctx, audible)
+	}
 }
 
 func (r *Runner) tick(ctx *screen.Context, audible bool) {
@@ -201,7 +211,9 @@ func (r *Runner) KeepToastsOffHUD(u *ui.UI) {
 func (r *Runner) Draw(ctx *screen.Context, dst *ebiten.Image) {
 	r.Arena.Draw(dst)
 	if ctx.Debug {
+		r.bots.Lock()
 		r.Session.Inspect(&r.debug)
+		r.bots.Unlock()
 		r.Arena.DrawDebug(dst, &r.debug, r.tickCost)
 	}
 }

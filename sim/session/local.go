@@ -25,6 +25,7 @@ type Local struct {
 	levels        []sim.Level
 	withdrawn     [sim.MaxPlayers]bool
 	skipLookahead bool
+	botsPlayed    bool // for the next step
 	people        []sim.PlayerID
 	countdown     sim.Ticks
 	record        Recorder
@@ -97,7 +98,8 @@ func (l *Local) Advance(inputs []sim.Input) bool {
 		l.countdown--
 		return false
 	}
-	l.playBots()
+	l.PlayBots()
+	l.botsPlayed = false
 	for i, seat := range l.people {
 		l.state.Inputs[seat] = inputs[i]
 	}
@@ -118,7 +120,13 @@ func (l *Local) Advance(inputs []sim.Input) bool {
 	return true
 }
 
-func (l *Local) playBots() {
+// PlayBots has the bots choose their inputs for the next step, unless they have. They see only the world
+// as it stands, so it may be called ahead of Advance, to take that time elsewhere.
+func (l *Local) PlayBots() {
+	if l.botsPlayed {
+		return
+	}
+	l.botsPlayed = true
 	for seat, level := range l.levels {
 		if l.skipLookahead && level == sim.Expert {
 			level = sim.Hard
