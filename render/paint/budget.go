@@ -29,7 +29,10 @@ func BeginBudget(frame time.Duration) {
 }
 
 // EndBudget has everything drawn whole again.
-func EndBudget() { budget.limited = false; if budget.behind {print("B")} else if budget.wasBehind {println()} }
+func EndBudget() { budget.limited = false }
+
+// Deferred reports whether something has been left for a later frame.
+func Deferred() bool { return budget.limited && budget.behind }
 
 // defers reports whether new work must wait for a later frame, even with some to spare.
 func (c *Canvas) defers(spare int) bool {

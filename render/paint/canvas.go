@@ -67,7 +67,7 @@ func newVertex(at, src geom.Vec, colour Colour) ebiten.Vertex {
 
 // quad adds four corners, in order around it, unless they are out of sight.
 func (c *Canvas) quad(b material, at [4]geom.Vec, src geom.Rect, colours [4]Colour) {
-	if !geom.Bound(at[:]...).Overlaps(c.clip) {
+	if c.Transparency == 1 || !geom.Bound(at[:]...).Overlaps(c.clip) {
 		return
 	}
 	c.use(b)

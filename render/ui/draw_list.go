@@ -115,4 +115,5 @@ func (u *UI) Draw(screen *ebiten.Image) {
 		}
 	}
 	c.Flush()
+	u.drawAhead(screen)
 }

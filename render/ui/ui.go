@@ -54,6 +54,7 @@ type UI struct {
 	interner interner
 	canvas   paint.Canvas
 	icons    iconAtlas
+	ahead    *UI // with a page that is being prewarmed, or nil
 }
 
 // FingerSize is the least size of a control on a phone, in device-independent pixels.

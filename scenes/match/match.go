@@ -31,6 +31,7 @@ type Screen struct {
 	sinceEnd time.Duration // of the round
 
 	replayOffered bool // the instant replay has had its turn
+	prewarmed     bool // the screen that follows the round
 
 	lock      results.InputLock
 	countdown countdown
@@ -66,6 +67,7 @@ func (m *Screen) UpdateBackground(ctx *screen.Context) {
 	_, replaying := ctx.Top().(*instantReplay)
 	m.Advance(ctx, speed, speed != play.Stopped && m.sinceEnd < outro && !replaying)
 	m.followSeries(ctx)
+	m.prewarmWhatFollows(ctx)
 	m.animate(ctx)
 }
 

@@ -50,7 +50,8 @@ func (m *Screen) cutTo(
 	}
 	m.Assign(ctx.Hub, devices)
 	m.rounds.current, m.rounds.devices = round, devices
-	m.sinceEnd, m.replayOffered, m.lock, m.countdown = 0, false, results.InputLock{}, countdown{}
+	m.sinceEnd, m.replayOffered, m.prewarmed = 0, false, false
+	m.lock, m.countdown = results.InputLock{}, countdown{}
 	if m.showsInterlude(ctx) {
 		ctx.Pop()
 	}
@@ -112,14 +113,34 @@ func (m *Screen) standingsDue() bool {
 }
 
 func (m *Screen) openStandings(ctx *screen.Context) {
+	ctx.Push(m.standings(func() { m.Pause(ctx) }))
+}
+
+// prewarmWhatFollows uses the outro to bake the standings or the results.
+func (m *Screen) prewarmWhatFollows(ctx *screen.Context) {
+	const after = 300 * time.Millisecond // the frames before have other things to start
+	if m.prewarmed || m.sinceEnd < after || !ctx.Concurrent {
+		return
+	}
+	switch {
+	case m.Over():
+		m.prewarmed = true
+		ctx.Prewarm(results.New(m.Runner, m.rounds.current, &m.Exits, results.InputLock{}))
+	case m.rounds.current.Phase == lobby.Intermission:
+		m.prewarmed = true
+		ctx.Prewarm(m.standings(func() {}))
+	}
+}
+
+func (m *Screen) standings(pause func()) *standings.Screen {
 	config := standings.Config{
 		Room: m.rounds.room, Round: m.Round, Stage: m.Session.Stage(),
-		Shared: m.Session.Status().Shared, Pause: func() { m.Pause(ctx) },
+		Shared: m.Session.Status().Shared, Pause: pause,
 	}
 	for i, seat := range m.Session.Seats() {
 		config.Players = append(config.Players, standings.Player{Seat: seat, Device: m.rounds.devices[i]})
 	}
-	ctx.Push(standings.New(config))
+	return standings.New(config)
 }
 
 // explainClouds tells each person here what their cloud does, for their first seconds in one.

@@ -12,8 +12,9 @@ import (
 type botsAhead struct {
 	sync.Mutex // held for whatever uses the session's Sim, whose scratch memory the bots share
 
-	worker *screen.Worker // with none, the bots play in their tick
-	bots   botPlayer      // nil unless the worker has a job
+	// worker must not be the recording's, which a tick may wait for. With none, the bots play in their tick.
+	worker *screen.Worker
+	bots   botPlayer // nil unless the worker has a job
 	job    func()
 }
 

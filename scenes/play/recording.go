@@ -110,7 +110,7 @@ func (s Start) Run(ctx *screen.Context) (*Runner, error) {
 	r := &Runner{clock: newClock(), bots: botsAhead{worker: ctx.NewWorker()}}
 	if s.Replay != nil && ctx.CreateReplay != nil {
 		s.Replay.Started = time.Now()
-		r.recording = NewRecording(r.bots.worker, ctx.CreateReplay(*s.Replay), s.Content, s.Setup, s.Replay.Started)
+		r.recording = NewRecording(ctx.NewWorker(), ctx.CreateReplay(*s.Replay), s.Content, s.Setup, s.Replay.Started)
 	}
 	opened, err := s.Open(r.recorder())
 	if err != nil {
