@@ -141,8 +141,9 @@ func (s paneRenderer) draw() {
 	if s.HUD {
 		s.markers = s.markers[:0]
 		s.eachBrawler(paneRenderer.drawBars)
-		s.eachBrawler(paneRenderer.drawName)
 		s.eachBrawler(paneRenderer.drawBeacon)
+		s.eachBrawler(paneRenderer.drawName)
+		s.eachBrawler(paneRenderer.drawCrackedSign)
 		s.eachBrawler(paneRenderer.drawBadge)
 		s.eachBrawler(paneRenderer.drawNewWeapon)
 		s.eachBrawler(paneRenderer.drawTauntTail)

@@ -10,6 +10,9 @@ import (
 	"ringout/sim"
 )
 
+// The bars' heights over a brawler, in units of overheadScale.
+const healthBarRise, ammoBarRise = 0.24, 0.07
+
 // overheadScale is the pixels a unit of what floats over heads, which stays readable from afar.
 func (s paneRenderer) overheadScale() float64 { return max(s.unit, 27*s.layout.Unit) }
 
@@ -22,11 +25,11 @@ func (s paneRenderer) overhead(b *sim.BrawlerView, anim *animator, rise float64)
 func (s paneRenderer) drawBars(b *sim.BrawlerView, anim *animator) {
 	full := max(s.stage.Seats[b.Player].Health.Float(), 1)
 	if b.Cracked() {
-		s.drawCrackedBar(s.overhead(b, anim, 0.24))
+		s.drawCrackedBar(s.overhead(b, anim, healthBarRise))
 	} else if health := b.Health.Float() / full; health < 1 {
 		low := paint.Coral.Mix(paint.Gold, geom.Ramp(health, 0.25, 0.45))
 		colour := low.Mix(paint.Mint, geom.Ramp(health, 0.5, 0.7))
-		s.drawBar(s.overhead(b, anim, 0.24), 0.12, health, anim.health/full, colour)
+		s.drawBar(s.overhead(b, anim, healthBarRise), 0.12, health, anim.health/full, colour)
 	}
 	if slot, armed := s.held(b); armed {
 		if ammo := float64(slot.Ammo) / float64(s.stage.WeaponOf(b.Player, slot.Weapon).Ammo); ammo < 1 {
@@ -34,7 +37,7 @@ func (s paneRenderer) drawBars(b *sim.BrawlerView, anim *animator) {
 			if slot.Locked {
 				colour = paint.Coral
 			}
-			s.drawBar(s.overhead(b, anim, 0.07), 0.06, ammo, 0, colour)
+			s.drawBar(s.overhead(b, anim, ammoBarRise), 0.06, ammo, 0, colour)
 		}
 	}
 }
@@ -49,7 +52,13 @@ func (s paneRenderer) drawCrackedBar(centre geom.Vec) {
 		s.c.Stroke(inner, outer, 0.2*scale, paint.Ink)
 		s.c.Stroke(inner.Lerp(outer, 0.1), inner.Lerp(outer, 0.9), 0.12*scale, colour)
 	}
-	s.drawSymbol(art.Split, geom.Upright(centre, 0.24*scale), paint.Gold)
+}
+
+// drawCrackedSign is a pass of its own, since strokes and sprites cannot share a draw call.
+func (s paneRenderer) drawCrackedSign(b *sim.BrawlerView, anim *animator) {
+	if b.Cracked() {
+		s.drawSymbol(art.Split, geom.Upright(s.overhead(b, anim, healthBarRise), 0.24*s.overheadScale()), paint.Gold)
+	}
 }
 
 // drawBar fills a share of a bar, and shows in white what was there a moment ago.

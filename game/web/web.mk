@@ -2,7 +2,7 @@ WEB ?= dist/web
 LISTEN ?= localhost:8080
 
 # Inlining adds a seventh to the download, so it is on only where a frame spends its time.
-INLINED := runtime/... internal/... sync/... math math/bits cmp iter slices \
+INLINED := runtime internal/runtime/... internal/abi internal/bytealg internal/sync sync/... math math/bits cmp \
 	ringout/sim ringout/sim/fixed ringout/sim/phys ringout/sim/bot/... ringout/render/geom ringout/render/paint
 WEB_FLAGS = -gcflags=all=-l $(INLINED:%=-gcflags=%=)
 

@@ -6,7 +6,6 @@ import (
 	"image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	xdraw "golang.org/x/image/draw"
 
 	"ringout/media"
 	"ringout/render/geom"
@@ -94,10 +93,24 @@ func (t *tileCache) bake(level *image.RGBA) *Tile {
 		if max(size.X, size.Y) <= 2 {
 			return tile
 		}
-		half := image.NewRGBA(image.Rect(0, 0, (size.X+1)/2, (size.Y+1)/2))
-		xdraw.ApproxBiLinear.Scale(half, half.Rect, level, level.Rect, draw.Src, nil)
-		level = half
+		level = halved(level)
 	}
+}
+
+// halved is the next mip level, by a box filter. The scalers of x/image/draw would add 1% to the page's download.
+func halved(from *image.RGBA) *image.RGBA {
+	size := from.Rect.Size()
+	to := image.NewRGBA(image.Rect(0, 0, (size.X+1)/2, (size.Y+1)/2))
+	for y := range to.Rect.Dy() {
+		above, below := from.Pix[from.PixOffset(0, 2*y):], from.Pix[from.PixOffset(0, min(2*y+1, size.Y-1)):]
+		for i := range to.Stride {
+			left := 2*i - i%4
+			right := min(left+4, from.Stride-4+i%4)
+			sum := int(above[left]) + int(above[right]) + int(below[left]) + int(below[right])
+			to.Pix[y*to.Stride+i] = uint8((sum + 2) / 4)
+		}
+	}
+	return to
 }
 
 // extrude repeats a picture's outermost pixels once more on every side.

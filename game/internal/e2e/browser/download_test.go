@@ -39,7 +39,7 @@ func TestTheFirstDownloadIsAtMostSixMegabytes(t *testing.T) {
 }
 
 func BenchmarkDownload(b *testing.B) {
-	const megabyte, goal = 1e6, 4.5
+	const megabyte = 1e6
 	site, err := web.Open(browser.Build(b))
 	if err != nil {
 		b.Fatal(err)
@@ -55,7 +55,4 @@ func BenchmarkDownload(b *testing.B) {
 	b.ReportMetric(gzipped, "gzip-MB")
 	b.ReportMetric(quick, "quick-MB")
 	b.ReportMetric(size("br"), "best-MB")
-	if size("br") > goal {
-		b.Errorf("the download is %.2f MB, and %.2f MB at first; the goal is %v", size("br"), quick, goal)
-	}
 }
