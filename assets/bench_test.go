@@ -7,20 +7,16 @@ import (
 	"ringout/sim"
 )
 
-// BenchmarkLoad times what every launch and command does before its first match.
+// BenchmarkLoad times what a launch or a command does before its first match, by the maps that it needs.
 func BenchmarkLoad(b *testing.B) {
-	b.Run("library", func(b *testing.B) {
-		for b.Loop() {
-			if _, err := assets.Load(); err != nil {
-				b.Fatal(err)
-			}
-		}
-	})
-	lib, _ := assets.Load()
-	for _, name := range []string{"skyline", sim.AllMaps} {
+	for _, name := range []string{"none", "skyline", sim.AllMaps} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := lib.ContentFor(name, assets.Use{}); err != nil {
+				lib, err := assets.Load()
+				if err == nil && name != "none" {
+					_, err = lib.ContentFor(name, assets.Use{})
+				}
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -26,16 +26,16 @@ func (lib *Library) addInheritedModes(b *mapBuilder) *mapBuilder {
 	return b
 }
 
+// hasShippedMaps parses as little as it can: only maps whose text has the mode's name, the shortest first.
 func (lib *Library) hasShippedMaps(mode string) bool {
-	lists := func(entry *mapEntry) bool {
-		// The search of its text spares parsing a map that cannot list the mode.
-		return entry.source.Shipped && strings.Contains(entry.source.Text, mode) &&
-			slices.Contains(SplitList(entry.parsed().used.Properties[modesKey]), mode)
-	}
+	var candidates []*mapEntry
 	for _, entry := range lib.maps {
-		if lists(entry) {
-			return true
+		if entry.source.Shipped && strings.Contains(entry.source.Text, mode) {
+			candidates = append(candidates, entry)
 		}
 	}
-	return false
+	slices.SortFunc(candidates, func(a, b *mapEntry) int { return len(a.source.Text) - len(b.source.Text) })
+	return slices.ContainsFunc(candidates, func(entry *mapEntry) bool {
+		return slices.Contains(SplitList(entry.parsed().used.Properties[modesKey]), mode)
+	})
 }
