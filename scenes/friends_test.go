@@ -170,13 +170,15 @@ func TestEveryPickerReadsWhatThePerkUnderTheirCursorDoes(t *testing.T) {
 	}
 }
 
-func TestTheKeyboardLeavesAPageThatItsMouseHasOpened(t *testing.T) {
+func TestEscLeavesAPageWhoeverHasOpenedIt(t *testing.T) {
 	c := hotseat.New(t)
 	pad := c.Plug("first")
 	c.Buttons(pad, input.DpadDown)
 	padHand(t, c, pad).choose("Lobby")
 	c.Keys("Space")
-	c.Click("Mode")
+	c.App.Context().Page().Select("mode")
+	c.Buttons(pad, input.PadBottom)
+	c.Expect("gallery")
 	c.Keys("Escape")
 	c.Expect("lobby")
 }

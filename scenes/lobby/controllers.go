@@ -126,13 +126,17 @@ type openPage struct {
 func (l *Screen) notePage(ctx *screen.Context) { l.page.screen = ctx.Top() }
 
 // muteBystanders keeps those who steer their own cards out of a page that someone else has opened.
+// Like the mouse, Enter and Esc work whoever has them.
 func (l *Screen) muteBystanders(ctx *screen.Context) {
 	if _, playing := ctx.Top().(screen.Gameplay); playing || ctx.Top() == l || ctx.Top() != l.page.screen {
 		return
 	}
 	for _, card := range l.state.People() {
-		if l.steersOwnCard(card) && l.controllerOf(card).device != l.page.opener {
-			ctx.Hub.MuteMenu(l.controllerOf(card).device)
+		if !l.steersOwnCard(card) {
+			continue
+		}
+		if d := l.controllerOf(card).device; d != l.page.opener && d != input.KeyboardMouse {
+			ctx.Hub.MuteMenu(d)
 		}
 	}
 }

@@ -163,6 +163,19 @@ func (m *monkey) takeOverReplay() {
 	}
 }
 
+// visitRareScreens goes to those that lie deepest.
+func (m *monkey) visitRareScreens() {
+	m.follow("More", "Editor", "Open file", "Back", "New arena", "Share", "Back", "Match", "Back", "More")
+	m.findTheTitle()
+	*m.room = *hotseat.NewServer(m.Couch)
+	m.follow("Online", "Open a room")
+	if m.App.Screen() == "lobby" {
+		m.room.Add("Guest")
+		m.choose("Room")
+		m.choose("Guest")
+	}
+}
+
 // tryMap goes through the editor's pages, and plays the map.
 func (m *monkey) tryMap() {
 	m.follow("More", "Editor", "New arena", "Map", "Modes", "Back", "Back", "Play")
@@ -201,7 +214,7 @@ func (m *monkey) makeProfile() {
 func (m *monkey) runErrand() {
 	errands := []func(){
 		m.playNextMode, m.winTrial, m.playOnline, m.makeProfile, m.editAndReload, m.clearWave, m.playNextMode,
-		m.takeOverReplay, m.playGauntletByPhone, m.playWithPack, m.tryMap,
+		m.takeOverReplay, m.playGauntletByPhone, m.playWithPack, m.tryMap, m.visitRareScreens,
 	}
 	errands[m.seen.errands%len(errands)]()
 	m.seen.errands++
