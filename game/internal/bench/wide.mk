@@ -1,5 +1,13 @@
-.PHONY: bench-wide
+.PHONY: bench-wide bench-party bench-idle
 
-bench-wide: ## Time every feature, on small and huge maps; ONLY=Commands, Launch, Match, Replay or Browser picks some
-	LIBGL_ALWAYS_SOFTWARE=1 LP_NUM_THREADS=1 xvfb-run -a -s '-screen 0 1920x1080x24' \
-		go test -tags e2e -timeout 30m -run '^$$' -bench '$(or $(ONLY),.)' -benchtime 3x ./game/internal/bench/wide
+WIDE = LIBGL_ALWAYS_SOFTWARE=1 LP_NUM_THREADS=1 xvfb-run -a -s '-screen 0 1920x1080x24' \
+	go test ./game/internal/bench/wide -tags e2e -timeout 30m -run '^$$'
+
+bench-wide: ## Time every feature, on usual and huge inputs; ONLY=Commands, Feature, Launch, Match, Replay or Browser picks some
+	$(WIDE) -bench '$(or $(ONLY),Commands|Feature|Launch|Match|Replay|BrowserRoom|BrowserEditor)' -benchtime 3x
+
+bench-party: ## Look for the worst frame in ten minutes of party; SEED=2 plays another, and LENGTH=1m less
+	$(WIDE) -bench Party -benchtime 1x -seed $(or $(SEED),1) -party $(or $(LENGTH),10m)
+
+bench-idle: ## Measure what a window and a page cost while they are left alone; needs openbox
+	$(WIDE) -bench Idle -benchtime 1x

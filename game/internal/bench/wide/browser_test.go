@@ -98,3 +98,31 @@ func BenchmarkBrowserRoom(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkBrowserEditor drops a map on the page, and drags across it. It counts the page's thread,
+// with the trace's cost and all that the editor's workers do meanwhile.
+func BenchmarkBrowserEditor(b *testing.B) {
+	_, url := serve(b, "--web", site(b))
+	eachScale(b, func(b *testing.B, in inputs) {
+		const moves = 20
+		p := openTab(b, url)
+		p.Load(url)
+		began := clock(b, p, tabThread)
+		p.Drop(in.arena)
+		p.Reach("editor")
+		b.ReportMetric(milliseconds(clock(b, p, tabThread)-began), "open-ms")
+		p.Press("Island")
+		canvas, _ := p.Now.Find("Map canvas")
+		browser.Eval[bool](p, "shown = 0, (function count() { shown++, requestAnimationFrame(count) })(), true")
+		began = clock(b, p, tabThread)
+		for b.Loop() {
+			for i := range moves {
+				p.Touch(0, canvas.X+3*float64(i), canvas.Y+float64(i))
+				p.Settle()
+			}
+			p.Lift(0)
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(milliseconds(clock(b, p, tabThread)-began)/browser.Eval[float64](p, "shown"), "frame-ms")
+	})
+}

@@ -71,6 +71,14 @@ func openWhole(b *testing.B, seed func() uint64) window {
 	})}
 }
 
+// start opens a match for one person, as `ringout play` does.
+func (w window) start(b *testing.B, m match) {
+	flags := cli.MatchFlags{Map: m.arena, Seed: new(uint64(1)), Bots: new(m.seats - 1)}
+	room, err := flags.Lobby(w.Library, 1)
+	check(b, err)
+	check(b, w.App.Play(room, matchscreen.Agents{}, false))
+}
+
 // frame runs and draws one. It gives the time of the game's own thread, which
 // leaves out what a graphics card would do, and counts the collector's assists.
 func (w window) frame() (took time.Duration) {
