@@ -66,7 +66,7 @@ func Open(launch Launch) error {
 	w.app = scenes.New(host)
 	defer w.app.Close()
 
-	dressWindow()
+	configureWindow()
 	run := &ebiten.RunGameOptions{X11ClassName: "Ringout", X11InstanceName: "ringout"}
 	err := ebiten.RunGameWithOptions(Guard(w, saved), run)
 	if err != nil && !w.opened {

@@ -22,7 +22,7 @@ func setIcon(*scenes.App) {
 	}
 }
 
-func dressWindow() {
+func configureWindow() {
 	ebiten.SetWindowTitle("Ringout")
 	ebiten.SetWindowSize(firstSize())
 	ebiten.SetWindowSizeLimits(480, 270, -1, -1)

@@ -22,11 +22,11 @@ type voicePool [maxVoices]voice
 
 // play starts a sound at a pitch ratio, between -1 (left) and 1. When every voice is
 // busy it steals the one with the lowest priority.
-func (c *voicePool) play(samples []float32, gain, pitch, pan float64) {
-	stolen := &c[0]
-	for i := range c {
-		if c[i].priority() < stolen.priority() {
-			stolen = &c[i]
+func (pool *voicePool) play(samples []float32, gain, pitch, pan float64) {
+	stolen := &pool[0]
+	for i := range pool {
+		if pool[i].priority() < stolen.priority() {
+			stolen = &pool[i]
 		}
 	}
 	left, right := panned(gain, pan)
@@ -35,9 +35,9 @@ func (c *voicePool) play(samples []float32, gain, pitch, pan float64) {
 
 // fadeOut hurries the end of whatever plays a sound already, so that a volley's tails do
 // not pile up into a wall of noise.
-func (c *voicePool) fadeOut(samples []float32) {
-	for i := range c {
-		if v := &c[i]; v.at > 0 && &v.samples[0] == &samples[0] {
+func (pool *voicePool) fadeOut(samples []float32) {
+	for i := range pool {
+		if v := &pool[i]; v.at > 0 && &v.samples[0] == &samples[0] {
 			v.fade = 20.0 / SampleRate
 		}
 	}
@@ -53,9 +53,9 @@ func panned(gain, pan float64) (left, right float32) {
 	return float32(gain * math.Sqrt(1-pan)), float32(gain * math.Sqrt(1+pan))
 }
 
-func (c *voicePool) addTo(out []Sample, gain float32) {
-	for i := range c {
-		v := &c[i]
+func (pool *voicePool) addTo(out []Sample, gain float32) {
+	for i := range pool {
+		v := &pool[i]
 		for j := 0; j < len(out) && int(v.at)+1 < len(v.samples); j++ {
 			k := int(v.at) // linear interpolation resamples to the pitch
 			x := v.samples[k] + (v.samples[k+1]-v.samples[k])*float32(v.at-float64(k))
@@ -79,25 +79,25 @@ type chargeTone struct {
 	phase, smoothPitch, smoothGain float64
 }
 
-func (h *chargeTone) addTo(out []Sample, gain float32) {
-	if h.life <= 0 {
-		h.gain = 0
+func (t *chargeTone) addTo(out []Sample, gain float32) {
+	if t.life <= 0 {
+		t.gain = 0
 	}
-	h.life = max(h.life-len(out), 0)
-	if h.gain == 0 && h.smoothGain < 1e-4 {
-		h.smoothPitch = 0
+	t.life = max(t.life-len(out), 0)
+	if t.gain == 0 && t.smoothGain < 1e-4 {
+		t.smoothPitch = 0
 		return
 	}
-	if h.smoothPitch == 0 {
-		h.smoothPitch = h.pitch
+	if t.smoothPitch == 0 {
+		t.smoothPitch = t.pitch
 	}
-	left, right := panned(float64(gain), h.pan)
+	left, right := panned(float64(gain), t.pan)
 	for i := range out {
-		h.smoothPitch += (h.pitch - h.smoothPitch) * 0.002
-		h.smoothGain += (h.gain - h.smoothGain) * 0.003
-		h.phase += h.smoothPitch / SampleRate
-		tremolo := 0.75 + 0.25*sineOf(h.phase/24) // quickens as the pitch rises
-		x := float32((sineOf(h.phase) + 0.35*sineOf(2*h.phase) + 0.15*sineOf(3*h.phase)) * tremolo * h.smoothGain)
+		t.smoothPitch += (t.pitch - t.smoothPitch) * 0.002
+		t.smoothGain += (t.gain - t.smoothGain) * 0.003
+		t.phase += t.smoothPitch / SampleRate
+		tremolo := 0.75 + 0.25*sineOf(t.phase/24) // quickens as the pitch rises
+		x := float32((sineOf(t.phase) + 0.35*sineOf(2*t.phase) + 0.15*sineOf(3*t.phase)) * tremolo * t.smoothGain)
 		out[i][0] += x * left
 		out[i][1] += x * right
 	}

@@ -3,7 +3,6 @@ package export
 import (
 	"bytes"
 	"image"
-	"runtime"
 
 	"ringout/render/gifenc"
 	"ringout/scenes/screen"
@@ -38,10 +37,7 @@ func startJob(save func([]byte) (string, error)) *job {
 }
 
 func (j *job) run(save func([]byte) (string, error)) {
-	var encoder gifenc.Encoder
-	if runtime.GOOS == "js" {
-		encoder.Yield = screen.TimeSlicer()
-	}
+	encoder := gifenc.Encoder{Yield: screen.TimeSlicer()}
 	for f := range j.frames {
 		if !f.last {
 			encoder.Add(f.pixels, frameDelay)

@@ -84,7 +84,7 @@ func (r *instantReplay) Update(ctx *screen.Context) {
 func (r *instantReplay) advance(ctx *screen.Context, elapsed time.Duration) {
 	r.playback.Update(play.PictureArea(ctx, ctx.Frame.Screen.Y), elapsed.Seconds())
 	r.heard.Events = r.playback.Events
-	ctx.Speaker.PlayTick(r.match.Session.Stage(), &r.heard, play.Ears(r.playback.Arena(), nil))
+	ctx.Speaker.PlayTick(r.match.Session.Stage(), &r.heard, play.Listener(r.playback.Arena(), nil))
 }
 
 // letterbox draws the bars that tell a replay from play, with the caption and the way out.

@@ -42,7 +42,7 @@ type Agents struct {
 type TakeOver struct {
 	World  *sim.World
 	Replay string // its name, if it is stored
-	// Earlier is the series as it was before this round, or nil in the first.
+	// Earlier is the series as it was before this round. Only its Played and Totals count.
 	Earlier *lobby.Match
 }
 

@@ -143,7 +143,7 @@ func (r *Runner) tick(ctx *screen.Context, audible bool) {
 	}
 	r.events = append(r.events, r.View.Events...)
 	if audible {
-		ctx.Speaker.PlayTick(stage, &r.View, Ears(r.Arena, r.Session.Seats()))
+		ctx.Speaker.PlayTick(stage, &r.View, Listener(r.Arena, r.Session.Seats()))
 		ctx.Hub.Rumble(&r.View)
 	}
 }
@@ -162,15 +162,15 @@ func (r *Runner) Sync() {
 	r.Arena.Show(&r.View)
 }
 
-// Ears listen from an arena's camera, or to all of it when the screen is split.
-func Ears(arena *render.Arena, local []sim.PlayerID) sound.Listener {
-	ears := sound.Listener{Local: local}
+// Listener hears from an arena's camera, or all of it when the screen is split.
+func Listener(arena *render.Arena, local []sim.PlayerID) sound.Listener {
+	listener := sound.Listener{Local: local}
 	if panes := arena.Panes(); len(panes) == 1 {
 		pane := geom.Pixels(panes[0])
 		centre, edge := arena.ToWorld(sim.Nobody, pane.Centre()), arena.ToWorld(sim.Nobody, pane.Max)
-		ears.Centre, ears.HalfWidth = centre.Fixed(), fixed.FromFloat(edge.X-centre.X)
+		listener.Centre, listener.HalfWidth = centre.Fixed(), fixed.FromFloat(edge.X-centre.X)
 	}
-	return ears
+	return listener
 }
 
 // Music implements screen.MusicChooser.

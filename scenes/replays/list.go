@@ -34,7 +34,7 @@ type Downloader interface {
 // pickFile opens a file chooser, and may be nil.
 func Entry(store Store, note string, pickFile func(*screen.Context)) title.Entry {
 	open := func(ctx *screen.Context) {
-		l := &list{store: store, note: note, pickFile: pickFile}
+		l := &list{worker: ctx.NewWorker(), store: store, note: note, pickFile: pickFile}
 		l.summaries, l.previews = map[string]*summary{}, screen.Previews{}
 		l.refresh()
 		page := ctx.Push(l)
@@ -60,6 +60,11 @@ type list struct {
 	stale     bool                // the player has been elsewhere since they were
 	summaries map[string]*summary // of the rows that have been in view
 	previews  screen.Previews
+
+	// One file at a time is read for its summary, since a long series takes several frames.
+	worker  *screen.Worker
+	reading string
+	loaded  *screen.Future[*summary] // nil unless it is being read
 }
 
 func (*list) Name() string { return "replays" }
@@ -113,12 +118,13 @@ func (l *list) rows(ctx *screen.Context, window geom.Rect) (chosen action, subje
 		height = 124 + ui.Gap + u.TouchSize(ui.Row)
 	}
 	window.Max.X -= 8 // for the scroll bar
-	rows, loaded := u.Scroll(window, ui.Rows(len(l.names), height)), false
+	l.takeSummary(u)
+	rows := u.Scroll(window, ui.Rows(len(l.names), height))
 	for _, name := range l.names {
 		r := ui.Top(&rows, height)
 		inView := r.Overlaps(window)
-		if inView && !loaded && l.summaries[name] == nil { // one file a frame
-			l.summaries[name], loaded = l.summarize(u, name), true
+		if inView && l.loaded == nil && l.summaries[name] == nil {
+			l.reading, l.loaded = name, screen.Submit(l.worker, func() *summary { return l.summarize(name) })
 		}
 		if do := l.row(ctx, r, name, inView); do != nil {
 			chosen, subject = do, name

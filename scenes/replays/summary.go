@@ -20,7 +20,8 @@ import (
 // summary is what a row of the list says of a replay.
 type summary struct {
 	title, detail string
-	takeOver      bool
+	takeOver, cut bool
+	frames        int32
 	arena         *sim.Map // nil for one that cannot be read
 	places        []place  // the best first
 }
@@ -32,7 +33,24 @@ type place struct {
 	figure int32 // what the mode is won by
 }
 
-func (l *list) summarize(u *ui.UI, name string) *summary {
+// takeSummary finishes the summary that was being read, if it is ready.
+func (l *list) takeSummary(u *ui.UI) {
+	if !l.loaded.Ready() {
+		return
+	}
+	s := l.loaded.Wait()
+	if s.arena != nil {
+		s.detail += " · " + screen.PlayTime(u, s.frames, false)
+		s.arena = l.intern(s.arena)
+	}
+	if s.cut {
+		s.detail += " · cut short"
+	}
+	l.summaries[l.reading], l.loaded = s, nil
+}
+
+// summarize runs on the worker.
+func (l *list) summarize(name string) *summary {
 	label := strings.TrimSuffix(name, replay.Extension)
 	r, err := l.read(name)
 	if err != nil {
@@ -47,15 +65,12 @@ func (l *list) summarize(u *ui.UI, name string) *summary {
 		frames += round.Frames - 1
 	}
 	s := &summary{
-		title:    r.Stage.Mode.Title + " on " + r.Stage.Map.Title,
-		detail:   label + " · " + screen.PlayTime(u, frames, false),
-		takeOver: l.store.IsTakeOver(name), arena: l.intern(r.Stage.Map), places: placesOf(r.Last()),
+		title:  r.Stage.Mode.Title + " on " + r.Stage.Map.Title,
+		detail: label, frames: frames, cut: r.Cut,
+		takeOver: l.store.IsTakeOver(name), arena: new(r.Stage.Map), places: placesOf(r.Last()),
 	}
 	if len(r.Rounds) > 1 {
 		s.title = fmt.Sprintf("%s, %d rounds", r.Stage.Mode.Title, len(r.Rounds))
-	}
-	if r.Cut {
-		s.detail += " · cut short"
 	}
 	return s
 }
@@ -85,13 +100,13 @@ func placesOf(r *replay.Round) (places []place) {
 }
 
 // intern gives equal maps one address, so that their replays share a picture.
-func (l *list) intern(m sim.Map) *sim.Map {
+func (l *list) intern(m *sim.Map) *sim.Map {
 	for known := range l.previews {
-		if reflect.DeepEqual(*known, m) {
+		if reflect.DeepEqual(known, m) {
 			return known
 		}
 	}
-	return &m
+	return m
 }
 
 func (l *list) describe(ctx *screen.Context, r geom.Rect, s *summary) {

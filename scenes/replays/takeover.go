@@ -13,7 +13,6 @@ import (
 	"ringout/sim"
 	"ringout/sim/lobby"
 	"ringout/sim/replay"
-	"ringout/sim/session"
 )
 
 // doubleName is for the player's own seat in a replay, once a bot plays it.
@@ -37,7 +36,7 @@ func (v *viewer) takeOver(ctx *screen.Context) error {
 		return err
 	}
 	world := new(sim.World)
-	earlier, err := session.VerifySeries(content, v.replay.Rounds[:slices.Index(v.replay.Rounds, r)], world)
+	earlier, err := count(v.replay.Rounds[:slices.Index(v.replay.Rounds, r)], len(r.Setup.Seats))
 	if err != nil {
 		return err
 	}
@@ -52,6 +51,29 @@ func (v *viewer) takeOver(ctx *screen.Context) error {
 		TakeOver: &match.TakeOver{World: world, Replay: v.name, Earlier: earlier},
 		Back:     screen.Action{ID: "replay", Label: "Back to replay", Do: func() { match.Leave(ctx) }},
 	})
+}
+
+// count adds up some rounds from their last views. Playing them again would take a third of a second in a long party.
+func count(rounds []*replay.Round, seats int) (*lobby.Match, error) {
+	m := &lobby.Match{Totals: make([]sim.Stats, seats)}
+	for _, round := range rounds {
+		last, err := round.View(round.Frames - 1)
+		if err != nil {
+			return nil, err
+		}
+		if last.Phase != sim.Over {
+			continue
+		}
+		played := lobby.Round{Map: round.Stage.Map.Name, Ticks: last.Tick}
+		for seat, b := range last.Brawlers[:min(len(last.Brawlers), seats)] {
+			m.Totals[seat] = m.Totals[seat].Plus(b.Stats)
+			if b.Won {
+				played.Winners = append(played.Winners, sim.PlayerID(seat))
+			}
+		}
+		m.Played = append(m.Played, played)
+	}
+	return m, nil
 }
 
 // seatToTake is the one that is being followed, or else the first that is in the match.
