@@ -13,10 +13,12 @@ const (
 	heartbeatEvery = 250 * time.Millisecond
 	// The WebSocket is pinged once in socketPingEvery heartbeats, and given up after maxSilent without a frame.
 	socketPingEvery, maxSilent = 4, 32
+	// channelTimeout is how long an answered ping keeps packets on the data channel.
+	channelTimeout = time.Second
 )
 
 // connection is a WebSocket to a server and, where UDP gets through, a data
-// channel. Packets take the channel for as long as it works, and the
+// channel. Packets take the channel for as long as it answers pings, and the
 // server replies the way that the last one came.
 type connection struct {
 	socket *transport.Socket
@@ -27,12 +29,12 @@ type connection struct {
 
 	mu                    sync.Mutex
 	channel               *transport.Channel
-	health                channelHealth
+	lastChannelPong       time.Time
 	socketRTT, channelRTT time.Duration
 	heartbeats, silent    int
 }
 
-func (c *connection) direct() bool { return c.health.works(time.Now()) }
+func (c *connection) direct() bool { return time.Since(c.lastChannelPong) < channelTimeout }
 
 // roundTrip is that of the way that packets take now, in milliseconds, and whether that is the channel.
 func (c *connection) roundTrip() (ping int, direct bool) {
@@ -63,12 +65,11 @@ func (c *connection) heartbeat() {
 
 	c.mu.Lock()
 	channel, heartbeats, silent := c.channel, c.heartbeats, c.silent
-	needed := c.health.needsPing(time.Now())
 	c.heartbeats++
 	c.silent++
 	c.mu.Unlock()
 
-	if channel != nil && needed {
+	if channel != nil {
 		channel.Send(frame)
 	}
 	if heartbeats%socketPingEvery == 0 {
@@ -100,7 +101,7 @@ func (c *connection) handlePong(frame []byte, byChannel bool) {
 	defer c.mu.Unlock()
 	mean := &c.socketRTT
 	if byChannel && c.channel != nil {
-		mean, c.health.lastPong = &c.channelRTT, time.Now()
+		mean, c.lastChannelPong = &c.channelRTT, time.Now()
 	}
 	// A hitch on this machine can only lengthen a sample, so short ones weigh more.
 	switch sample := time.Duration(c.clock()-sent) * time.Millisecond; {
@@ -111,13 +112,6 @@ func (c *connection) handlePong(frame []byte, byChannel bool) {
 	default:
 		*mean += (sample - *mean) / 8
 	}
-}
-
-// noteChannelPacket takes a packet from the data channel as a sign of life.
-func (c *connection) noteChannelPacket() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.health.lastPacket = time.Now()
 }
 
 // offer asks the server for a data channel. Without one, everything rides the socket.

@@ -44,9 +44,6 @@ func (c *Client) handleDatagram(conn *connection, frame []byte, byChannel bool) 
 		conn.handlePong(frame, byChannel)
 	case frame[0] == protocol.PacketFrame && c.match != nil:
 		c.match.deliver(c.match.stream.Unwrap(frame))
-		if byChannel {
-			conn.noteChannelPacket()
-		}
 	}
 }
 
