@@ -36,7 +36,8 @@ func TestACrashLeavesALogAndSaysWhere(t *testing.T) {
 		guarded := game.Guard(faulty{in: method}, saved)
 		guarded.Draw(nil)
 		err := guarded.Update()
-		if err == nil || !strings.Contains(err.Error(), "crash.log") || !strings.Contains(err.Error(), saved.ReplayFolder()) {
+		if err == nil || !strings.Contains(err.Error(), "crash.log") ||
+			!strings.Contains(err.Error(), saved.ReplayFolder()) {
 			t.Fatalf("error = %v, want the places of the log and the replay", err)
 		}
 
@@ -44,7 +45,8 @@ func TestACrashLeavesALogAndSaysWhere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if log, _ := os.ReadFile(kept); !strings.Contains(string(log), "planted in "+method) || !strings.Contains(string(log), "faulty."+method) {
+		if log, _ := os.ReadFile(kept); !strings.Contains(string(log), "planted in "+method) ||
+			!strings.Contains(string(log), "faulty."+method) {
 			t.Errorf("the next run finds the log %q, want the cause and the stack", log)
 		}
 		if again, _ := saved.CatchCrashes(); again != "" {

@@ -84,7 +84,8 @@ func TestTakingOverTheOldestReplayCostsNoMatchItsPlace(t *testing.T) {
 		c.Click(choice)
 	}
 	after := stored(t)
-	if matches := slices.DeleteFunc(slices.Clone(after), store.Open().IsTakeOver); !slices.Equal(matches, before) || len(after) != len(before)+3 {
+	matches := slices.DeleteFunc(slices.Clone(after), store.Open().IsTakeOver)
+	if !slices.Equal(matches, before) || len(after) != len(before)+3 {
 		t.Errorf("stored %q, want the %d matches and three take-overs", after, len(before))
 	}
 }

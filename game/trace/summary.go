@@ -46,9 +46,9 @@ func PrintSummary(to io.Writer, m *lobby.Match, w *sim.World) error {
 // summarize leaves out the seats after the last that was ever taken.
 func summarize(m *lobby.Match, rules *sim.Sim, w *sim.World) Summary {
 	s := Summary{
-		Seed: cmp.Or(m.Setup.Series.Seed, m.Setup.Seed), Hash: fmt.Sprintf("%016x", w.Hash()), Over: m.Phase == lobby.Over,
+		Seed: cmp.Or(m.Setup.Series.Seed, m.Setup.Seed), Hash: fmt.Sprintf("%016x", w.Hash()),
 		Scores: []int32{}, Lives: []int32{}, Winners: []sim.PlayerID{}, Teams: []int{}, Wins: []int32{},
-		Reason: w.Reason.String(),
+		Over: m.Phase == lobby.Over, Reason: w.Reason.String(),
 	}
 	if trial := rules.Trial(); trial != nil {
 		s.Medal = trial.Medal(w).String()

@@ -103,6 +103,9 @@ func geoM(t geom.Transform) (m ebiten.GeoM) {
 }
 
 func (q *bakeQueue) queue(f fill) {
+	if len(q.fills) == 0 {
+		q.work += workPerFlush
+	}
 	q.fills = append(q.fills, f)
 	if max(q.pools[0].inUse, q.pools[1].inUse) >= maxMaskPages {
 		q.flush()
@@ -114,7 +117,6 @@ func (q *bakeQueue) flush() {
 	if len(q.fills) == 0 {
 		return
 	}
-	q.work += workPerFlush
 	for i := range q.pools {
 		q.pools[i].fillPaths()
 	}

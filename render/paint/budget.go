@@ -6,7 +6,8 @@ import "time"
 const (
 	// workPerSecond gives a frame of 1/60 s about a fifth of a millisecond.
 	workPerSecond = 300 * 60
-	workPerGlyph  = 50
+	workPerGlyph  = 40
+	pixelsPerWork = 25  // of a glyph
 	workPerLine   = 60  // to shape it, before the cost of each byte
 	workPerFlush  = 100 // whatever it holds
 )
@@ -51,7 +52,7 @@ func (c *Canvas) DefersText(s string) bool {
 func spareFor(s string) int {
 	const short = 5 // bytes
 	if len(s) <= short {
-		return budget.share
+		return budget.share / 2
 	}
 	return 0
 }

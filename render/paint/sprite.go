@@ -38,7 +38,7 @@ func (a *Atlas) Bake(d *Drawing, density float64) *Sprite {
 }
 
 // prewarmWork is the baking of one Prewarm, in bakeQueue's units.
-const prewarmWork = 250
+const prewarmWork = 500
 
 // Prewarm bakes a few of the sizes that sprites lack, so that no later frame has to, unless
 // what is on the screen is waiting to be baked. It gives the sprites that it has not finished.
@@ -47,6 +47,9 @@ func Prewarm(sprites []*Sprite) []*Sprite {
 		return sprites
 	}
 	enough := baker.work + prewarmWork
+	if budget.limited {
+		enough = budget.end - budget.share/2
+	}
 	for ; len(sprites) > 0; sprites = sprites[1:] {
 		for i := range sprites[0].levels {
 			if baker.work >= enough {
@@ -65,7 +68,8 @@ func (s *Sprite) level(size float64, c *Canvas) *mipLevel {
 	for i+1 < len(s.levels) && s.levels[i+1].density >= size*mipSlack {
 		i++
 	}
-	if s.levels[i].page != nil || !c.defers(0) {
+	// A sprite cannot be left half baked, so none is begun late in the budget.
+	if s.levels[i].page != nil || !c.defers(-budget.share/2) {
 		return s.baked(i)
 	}
 	for i := range s.levels {

@@ -135,7 +135,7 @@ func (p *pixelCache) line(key lineKey, c *Canvas) (l line, whole bool) {
 		if !known {
 			r = p.addGlyph(g.image)
 		}
-		if !known && c.defers(max(spareFor(s), budget.share/2)) {
+		if !known && c.defers(spareFor(s)) {
 			return l, false
 		}
 		r.box = r.box.Move(geom.V(float64(g.at.X), float64(g.at.Y)))
@@ -149,7 +149,7 @@ func (p *pixelCache) addGlyph(img *ebiten.Image) region {
 	r := p.atlas.newRegion(img.Bounds())
 	r.page.image.DrawImage(img, &ebiten.DrawImageOptions{GeoM: geoM(geom.At(r.src.Min, 1))})
 	p.glyphs[img] = r
-	baker.work += workPerGlyph
+	baker.work += workPerGlyph + img.Bounds().Dx()*img.Bounds().Dy()/pixelsPerWork
 	return r
 }
 

@@ -17,11 +17,16 @@ func (u *UI) Prewarm() *UI {
 		clip: u.screen, pointer: input.Pointer{At: input.Point{X: -1, Y: -1}}, canvas: paint.Canvas{Transparency: 1},
 	}
 	u.ahead.Open(&Page{age: entered}, 0)
+	u.justLaidOut = true
 	return u.ahead
 }
 
 func (u *UI) drawAhead(screen *ebiten.Image) {
 	if u.ahead == nil {
+		return
+	}
+	if u.justLaidOut { // that was enough for one frame
+		u.justLaidOut = false
 		return
 	}
 	u.ahead.icons = u.icons

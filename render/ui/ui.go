@@ -47,14 +47,15 @@ type UI struct {
 	larger                     float64               // LargerText, and what a phone adds
 	groupSizes, lastGroupSizes map[textGroup]float64 // the largest that fits all of a group
 
-	commands []command
-	previous []command // of the frame before
-	clip     geom.Rect
-	toasts   toasts
-	interner interner
-	canvas   paint.Canvas
-	icons    iconAtlas
-	ahead    *UI // with a page that is being prewarmed, or nil
+	commands    []command
+	previous    []command // of the frame before
+	clip        geom.Rect
+	toasts      toasts
+	interner    interner
+	canvas      paint.Canvas
+	icons       iconAtlas
+	ahead       *UI  // with a page that is being prewarmed, or nil
+	justLaidOut bool // ahead, in this frame
 }
 
 // FingerSize is the least size of a control on a phone, in device-independent pixels.

@@ -71,7 +71,7 @@ func (e *Editor) play(ctx *screen.Context, test bool) {
 	config, err := e.options.configFor(ctx, lib, draft.Map)
 	if err == nil {
 		config.Preview = test
-		config.Back = screen.Action{ID: "editor", Label: "Editor", Do: func() { match.Leave(ctx) }}
+		config.Back = screen.Action{ID: "editor", Label: "Editor", Do: ctx.LeaveGameplay}
 		err = match.Start(ctx, config)
 	}
 	match.NotifyFailure(ctx, err)
@@ -123,7 +123,7 @@ func (e *Editor) endTest(ctx *screen.Context) bool {
 	if !e.testing || !inMatch || !asked {
 		return false
 	}
-	match.Leave(ctx)
+	ctx.LeaveGameplay()
 	ctx.UI.ClearToasts()
 	ctx.Page().Select(canvasID)
 	return true

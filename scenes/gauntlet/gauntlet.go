@@ -113,7 +113,7 @@ func (s *Screen) start(ctx *screen.Context, daily bool) {
 	m := s.room.State().Match
 	match.NotifyFailure(ctx, match.Start(ctx, match.Config{
 		Content: m.Content, Setup: m.Setup, Devices: s.playingDevices(ctx),
-		Back:       screen.Action{ID: "gauntlet", Label: "Gauntlet", Do: func() { match.Leave(ctx) }},
+		Back:       screen.Action{ID: "gauntlet", Label: "Gauntlet", Do: ctx.LeaveGameplay},
 		Rematch:    func() { s.start(ctx, daily) },
 		RoundEnded: func(m *lobby.Match) string { return s.record(ctx, run, m) },
 	}))

@@ -119,5 +119,5 @@ func (c *Couch) reopen() screen.Action {
 
 // Return is the way from a match back to the lobby that lies under it.
 func Return(ctx *screen.Context) screen.Action {
-	return screen.Action{ID: "lobby", Label: "Lobby", Do: func() { match.Leave(ctx) }}
+	return screen.Action{ID: "lobby", Label: "Lobby", Do: ctx.LeaveGameplay}
 }

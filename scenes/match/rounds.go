@@ -83,7 +83,7 @@ func (m *Screen) followSeries(ctx *screen.Context) {
 	r.local.Next = made.match
 	open := m.config.opener(r.local, session.Options{Countdown: lobby.RoundCountdown})
 	if err := m.cutTo(ctx, r.local.Match(), made.picture, open, r.devices); err != nil {
-		Leave(ctx)
+		ctx.Close(m)
 		ctx.Notify("The next round cannot start", err.Error())
 	}
 }

@@ -83,8 +83,8 @@ func (c *Config) run(ctx *screen.Context, series *session.Series, picture *play.
 	case c.Preview:
 		options.Countdown, file = 0, nil
 	}
-	first := play.Start{Content: c.Content, Setup: c.Setup, Open: c.opener(series, options), Replay: file, Prepared: picture}
-	return first.Run(ctx)
+	open := c.opener(series, options)
+	return play.Start{Content: c.Content, Setup: c.Setup, Open: open, Replay: file, Prepared: picture}.Run(ctx)
 }
 
 // opener opens the round that is due.
@@ -109,13 +109,6 @@ func Open(ctx *screen.Context, runner *play.Runner, devices []input.Device) *Scr
 	ctx.Push(m)
 	m.animate(ctx)
 	return m
-}
-
-// Leave ends any match, and goes back to the screen that it was started from.
-func Leave(ctx *screen.Context) {
-	if m, ok := screen.Find[*Screen](ctx); ok {
-		ctx.Close(m)
-	}
 }
 
 // NotifyFailure tells the player why a match cannot start, unless err is nil.

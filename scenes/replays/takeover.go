@@ -49,7 +49,7 @@ func (v *viewer) takeOver(ctx *screen.Context) error {
 	return match.Start(ctx, match.Config{
 		Content: content, Setup: setup, Devices: []input.Device{input.Anything},
 		TakeOver: &match.TakeOver{World: world, Replay: v.name, Earlier: earlier},
-		Back:     screen.Action{ID: "replay", Label: "Back to replay", Do: func() { match.Leave(ctx) }},
+		Back:     screen.Action{ID: "replay", Label: "Back to replay", Do: ctx.LeaveGameplay},
 	})
 }
 

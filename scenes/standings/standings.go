@@ -170,7 +170,7 @@ func (s *Screen) perk(name string) sim.Patch {
 
 func (s *Screen) portrait(ctx *screen.Context, p sim.PlayerID) ui.Picture {
 	seat := s.seat(p)
-	figure := render.Figure{Colour: seat.Colour, Team: seat.Team, Hat: seat.Hat, Seconds: s.age, Won: s.round.WonRound(p)}
-	figure.HatPicture = s.round.Content.HatPicture(seat.Hat)
+	figure := render.Figure{Colour: seat.Colour, Team: seat.Team, Hat: seat.Hat, Seconds: s.age}
+	figure.Won, figure.HatPicture = s.round.WonRound(p), s.round.Content.HatPicture(seat.Hat)
 	return ctx.Pictures.Portrait(figure)
 }

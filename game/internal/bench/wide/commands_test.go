@@ -52,7 +52,8 @@ func start(b *testing.B, pkg string, args ...string) process {
 	cmd := exec.Command(program(b, pkg), args...)
 	out, err := cmd.StdoutPipe()
 	check(b, err)
-	cmd.Stderr, cmd.SysProcAttr = cmd.Stdout, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} // no server outlives an interrupted run
+	cmd.Stderr = cmd.Stdout
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} // no server outlives an interrupted run
 	check(b, cmd.Start())
 	p := process{b, cmd, bufio.NewReader(out)}
 	b.Cleanup(func() { p.stop() })
@@ -147,7 +148,8 @@ func BenchmarkLaunch(b *testing.B) {
 		t := tally{}
 		m.seats--
 		for b.Loop() {
-			t["play"] += start(b, "ringout", append([]string{"play", "--trace", "--players", "1"}, m.flags()...)...).untilShown()
+			args := append([]string{"play", "--trace", "--players", "1"}, m.flags()...)
+			t["play"] += start(b, "ringout", args...).untilShown()
 		}
 		t.report(b)
 	})

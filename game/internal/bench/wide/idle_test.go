@@ -33,13 +33,14 @@ func reportIdle(b *testing.B, name string, settle time.Duration, clock func() ti
 // BenchmarkIdle leaves the real program alone on one screen after another, and counts its whole
 // process with the software renderer. It needs openbox, since only a window manager minimises.
 func BenchmarkIdle(b *testing.B) {
+	const find = "search --sync --onlyvisible --all --pid %d --name Ringout"
 	manager := exec.Command("openbox")
 	check(b, manager.Start())
 	defer process{cmd: manager}.stop()
 	b.Setenv("XDG_CONFIG_HOME", b.TempDir())
 	pid := start(b, "ringout").cmd.Process.Pid
 	clock := func() time.Duration { return now(int32(^pid<<3 | 2)) } // as clock_getcpuclockid makes it
-	id := xdotool(b, "search --sync --onlyvisible --all --pid %d --name Ringout", pid)
+	id := xdotool(b, find, pid)
 	xdotool(b, "windowsize %s 640 360 windowactivate --sync %[1]s", id)
 
 	reportIdle(b, "in-use", time.Second, clock)
@@ -50,7 +51,7 @@ func BenchmarkIdle(b *testing.B) {
 	reportIdle(b, "pause", menuSettles, clock)
 	xdotool(b, "key Up sleep 0.3 key Return sleep 1")
 	other := start(b, "ringout").cmd.Process.Pid
-	xdotool(b, "search --sync --onlyvisible --all --pid %d --name Ringout windowsize 480 270 windowactivate --sync", other)
+	xdotool(b, find+" windowsize 480 270 windowactivate --sync", other)
 	reportIdle(b, "unfocused", menuSettles, clock)
 	xdotool(b, "windowminimize %s", id)
 	reportIdle(b, "minimised", time.Second, clock)

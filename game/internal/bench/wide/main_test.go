@@ -53,7 +53,8 @@ func (m match) flags() []string {
 // with ten times the default's, and on one with nearly as many as a map may have.
 func eachMatch(b *testing.B, measure func(*testing.B, match)) {
 	b.Run("default/8", func(b *testing.B) { measure(b, match{"skyline", 8}) })
-	for _, arena := range [][2]string{{"smallest", "pinball"}, {"tenfold", tenfold(b)}, {"largest", islands(b, 48, 40)}} {
+	arenas := [][2]string{{"smallest", "pinball"}, {"tenfold", tenfold(b)}, {"largest", islands(b, 48, 40)}}
+	for _, arena := range arenas {
 		for _, seats := range []int{2, 16} {
 			b.Run(fmt.Sprintf("%s/%d", arena[0], seats), func(b *testing.B) { measure(b, match{arena[1], seats}) })
 		}
@@ -69,7 +70,8 @@ func islands(b *testing.B, across, down int) string {
 	ids := 0
 	add := func(class string, x, y int, rest string) {
 		ids++
-		fmt.Fprintf(&objects, `<object id="%d" type="%s" x="%d" y="%d" %s</object>`+"\n", ids, class, margin+x, margin+y, rest)
+		fmt.Fprintf(&objects, `<object id="%d" type="%s" x="%d" y="%d" %s</object>`+"\n",
+			ids, class, margin+x, margin+y, rest)
 	}
 	for i := range across * down {
 		x, y := i%across*wide+i/across%2*wide/2, i/across*tall
@@ -82,7 +84,8 @@ func islands(b *testing.B, across, down int) string {
 	add("props", 0, -4, fmt.Sprintf(`width="%d" height="2">`, across*wide))
 	path := filepath.Join(scratch, fmt.Sprintf("islands-%d.tmx", ids))
 	check(b, os.WriteFile(path, fmt.Appendf(nil,
-		`<map orientation="orthogonal" width="%d" height="%d" tilewidth="1" tileheight="1"><objectgroup id="1">%s</objectgroup></map>`,
+		`<map orientation="orthogonal" width="%d" height="%d" tilewidth="1" tileheight="1">
+		<objectgroup id="1">%s</objectgroup></map>`,
 		across*wide+2*margin, down*tall+2*margin, &objects), 0o644))
 	return path
 }

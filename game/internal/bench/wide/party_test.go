@@ -95,7 +95,8 @@ func BenchmarkParty(b *testing.B) {
 
 // byCost sorts a copy, the dearest first.
 func byCost(frames []partyFrame) []partyFrame {
-	return slices.SortedFunc(slices.Values(frames), func(f, g partyFrame) int { return cmp.Compare(g.cost(), f.cost()) })
+	dearer := func(f, g partyFrame) int { return cmp.Compare(g.cost(), f.cost()) }
+	return slices.SortedFunc(slices.Values(frames), dearer)
 }
 
 func spread(frames []partyFrame) string {
@@ -107,8 +108,9 @@ func spread(frames []partyFrame) string {
 	if i := slices.IndexFunc(sorted, func(f partyFrame) bool { return f.Collected }); i >= 0 {
 		collecting = sorted[i].cost()
 	}
-	return fmt.Sprintf("median %.2f ms, 99th percentile %.2f, worst %.2f (%.1f times), worst to end a collection %.2f, "+
-		"%d of %d frames over %d times", milliseconds(median), milliseconds(sorted[len(sorted)/100].cost()),
+	return fmt.Sprintf("median %.2f ms, 99th percentile %.2f, worst %.2f (%.1f times), "+
+		"worst to end a collection %.2f, %d of %d frames over %d times",
+		milliseconds(median), milliseconds(sorted[len(sorted)/100].cost()),
 		milliseconds(worst), float64(worst)/float64(median), milliseconds(collecting), over, len(sorted), goal)
 }
 
@@ -211,12 +213,15 @@ func (w window) doing(frame int, from string) string {
 	if from != screen {
 		screen = from + " to " + screen
 	}
-	return fmt.Sprintf("frame %d, %s, round %d on %s, tick %d", frame, screen, stage.Series.Round, stage.Map.Name, view.Tick)
+	return fmt.Sprintf("frame %d, %s, round %d on %s, tick %d",
+		frame, screen, stage.Series.Round, stage.Map.Name, view.Tick)
 }
 
 // awaitOthers leaves other goroutines the rest of a real frame, if they have work. Frames otherwise come at once.
 func awaitOthers() {
-	busy := []metrics.Sample{{Name: "/sched/goroutines/running:goroutines"}, {Name: "/sched/goroutines/runnable:goroutines"}}
+	busy := []metrics.Sample{
+		{Name: "/sched/goroutines/running:goroutines"}, {Name: "/sched/goroutines/runnable:goroutines"},
+	}
 	for began := time.Now(); time.Since(began) < time.Second/sim.TickRate; time.Sleep(200 * time.Microsecond) {
 		if metrics.Read(busy); busy[0].Value.Uint64()+busy[1].Value.Uint64() <= 1 {
 			return
