@@ -62,8 +62,7 @@ func playParty(t *testing.T, program string) (replay string) {
 	w.xdotool("key space")
 	w.until("a jump", func() bool { return w.did(0, "jump") > 0 })
 	w.shot("fight")
-	rounds := 0
-	for ; w.now.Screen != "results"; rounds++ {
+	for w.now.Screen != "results" {
 		w.reach("match")
 		w.xdotool("keydown a") // off the edge, for a short round
 		w.until("the round's end", func() bool { return w.now.Screen == "standings" || w.now.Screen == "results" })
@@ -78,10 +77,11 @@ func playParty(t *testing.T, program string) (replay string) {
 	w.awaitExit()
 
 	replays, _ := filepath.Glob(filepath.Join(home, "ringout", "replays", "*.ringout"))
-	if len(replays) != 1 || rounds < 2 {
-		t.Fatalf("%d rounds left the replays %q", rounds, replays)
+	if len(replays) != 1 {
+		t.Fatalf("the party left the replays %q", replays)
 	}
-	if summary := tool(t, program, "replay", "--verify", replays[0]); !strings.Contains(summary, `"over":true`) {
+	summary := tool(t, program, "replay", "--verify", replays[0])
+	if rounds := strings.Count(summary, `"map":`); rounds < 2 || !strings.Contains(summary, `"over":true`) {
 		t.Errorf("the replay verifies as %s", summary)
 	}
 	return replays[0]
