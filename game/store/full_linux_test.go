@@ -2,6 +2,8 @@ package store_test
 
 import (
 	"io"
+	"os"
+	"os/exec"
 	"slices"
 	"syscall"
 	"testing"
@@ -25,6 +27,15 @@ func withFileSizeLimit(t *testing.T, size uint64, run func()) {
 }
 
 func TestARecordingThatFailsCostsNoOtherReplay(t *testing.T) {
+	// The limit would also hit the log that go test has this process keep, so a child does the work.
+	if os.Getenv("RINGOUT_FULL_DISK") == "" {
+		child := exec.Command(os.Args[0], "-test.run", t.Name())
+		child.Env = append(os.Environ(), "RINGOUT_FULL_DISK=1")
+		if out, err := child.CombinedOutput(); err != nil {
+			t.Errorf("%v\n%s", err, out)
+		}
+		return
+	}
 	st := replayStore(t)
 	before := fillRotation(t, st)
 	for _, room := range []uint64{0, 3} {
