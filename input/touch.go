@@ -92,7 +92,7 @@ func (t *touchControls) arrange(s *Snapshot) {
 	corner := func(left, up float64) Point { return s.Screen.sub(Point{left, up}.scale(u)) }
 	move, aim := Point{110 * u, s.Screen.Y - 95*u}, corner(215, 85)
 	jump, dash, grenade, next := corner(70, 70), corner(62, 160), corner(142, 178), corner(50, 238)
-	pause, taunt := Point{s.Screen.X/2 + 82*u, 26 * u}, Point{28 * u, s.Screen.Y - 160*u}
+	pause, taunt := Point{s.Screen.X/2 + 82*u, 26 * u}, Point{s.Screen.X/2 - 82*u, 26 * u}
 	if s.Screen.X < 560*u { // upright, all stays in the bottom third, below the fight
 		move, aim = Point{84 * u, s.Screen.Y - 92*u}, corner(84, 92)
 		jump, dash, grenade, next = corner(46, 194), corner(126, 190), corner(190, 140), corner(190, 78)
