@@ -28,11 +28,14 @@ func BenchmarkFrame(b *testing.B) {
 	}
 	wanted := regexp.MustCompile(*benchedMaps)
 	for _, m := range lib.Maps() {
-		if !wanted.MatchString(m.Name) || !m.Suits(busy.Mode) {
+		if !wanted.MatchString(m.Name) {
 			continue
 		}
 		fight := busy
 		fight.Map, fight.Bots = m.Name, min(busy.Bots, int(m.MaxPlayers))
+		if !m.Suits(fight.Mode) {
+			fight.Mode, fight.Teams = m.Modes[0], 2
+		}
 		b.Run(m.Name+"/shared", func(b *testing.B) { timeFrames(b, lib, fight, 0) })
 		b.Run(m.Name+"/split-4", func(b *testing.B) { timeFrames(b, lib, fight, 4) })
 	}
