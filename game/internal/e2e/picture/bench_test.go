@@ -48,6 +48,8 @@ func timeFrames(b *testing.B, lib *assets.Library, fight studio.Config, split in
 	for pending := true; pending; pending = full.Arena.PendingSprites() > 0 {
 		studio.Frame(full.Arena.Draw)
 	}
+	second(b, full, full.Arena.Draw) // bakes the HUD's text
+	second(b, bare, bare.Arena.DrawBackdrop)
 	var whole, backdrop time.Duration
 	calls := full.Arena.DrawCalls()
 	for b.Loop() {
