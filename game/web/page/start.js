@@ -4,7 +4,6 @@
 
 (() => {
   if (window.ringoutIncomplete) return;
-  const OFFLINE_DELAY_MS = 3000; // checking and storing the program would slow the first pictures
   const { program, programId } = document.currentScript.dataset;
   const [cover, progress, status, again] =
     ["cover", "progress", "status", "again"].map((id) => document.getElementById(id));
@@ -87,7 +86,7 @@
     followDensity(devicePixelRatio);
     const running = ringoutRun(go, instance);
     requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = !stopped; }));
-    setTimeout(keepForOffline, OFFLINE_DELAY_MS);
+    keepForOffline();
     await running;
     return failed ? "Ringout has crashed. The browser’s console has the details." : "Thanks for playing.";
   }
