@@ -16,5 +16,3 @@ func openDevice(options *oto.NewContextOptions) (*oto.Context, error) {
 	<-ready
 	return device, device.Err()
 }
-
-func hidden() bool { return false }

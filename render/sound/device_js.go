@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"syscall/js"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -18,8 +19,19 @@ func openDevice(options *oto.NewContextOptions) (device *oto.Context, err error)
 	if thrown := jscall.Try(func() { device, _, err = oto.NewContext(options) }); thrown != nil {
 		return nil, thrown
 	}
+	if err == nil {
+		suspendWhileHidden(device)
+	}
 	return device, err
 }
 
-// hidden keeps the music from playing on in a tab that nobody sees.
-func hidden() bool { return platform.Hidden() }
+// suspendWhileHidden keeps a tab that nobody sees from playing music, and from mixing silence.
+func suspendWhileHidden(device *oto.Context) {
+	jscall.Listen(js.Global().Get("document"), "visibilitychange", func(js.Value) {
+		change := device.Resume
+		if platform.Hidden() {
+			change = device.Suspend
+		}
+		_ = jscall.Try(func() { _ = change() }) // a refusal costs only sound
+	})
+}

@@ -124,9 +124,7 @@ type stream struct{ *Speaker }
 
 func (s stream) Read(p []byte) (int, error) {
 	s.scratch = append(s.scratch[:0], make([]Sample, len(p)/sampleBytes)...)
-	if !hidden() {
-		s.Render(s.scratch)
-	}
+	s.Render(s.scratch)
 	for i, f := range s.scratch {
 		binary.LittleEndian.PutUint32(p[i*sampleBytes:], math.Float32bits(f[0]))
 		binary.LittleEndian.PutUint32(p[i*sampleBytes+4:], math.Float32bits(f[1]))

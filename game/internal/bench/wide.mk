@@ -4,7 +4,8 @@ WIDE = LIBGL_ALWAYS_SOFTWARE=1 LP_NUM_THREADS=1 xvfb-run -a -s '-screen 0 1920x1
 	go test ./game/internal/bench/wide -tags e2e -timeout 30m -run '^$$'
 
 bench-wide: ## Time every feature, on usual and huge inputs; ONLY=Commands, Feature, Launch, Match, Replay or Browser picks some
-	$(WIDE) -bench '$(or $(ONLY),Commands|Feature|Launch|Match|Replay|BrowserRoom|BrowserEditor)' -benchtime 3x
+	for group in $(if $(ONLY),'$(ONLY)',Commands FeatureWindow Launch 'Match|Replay' 'BrowserRoom|BrowserEditor'); do \
+		$(WIDE) -bench "$$group" -benchtime 3x || exit; done # apart, so that none measures another's heap
 
 bench-party: ## Look for the worst frame in ten minutes of party; SEED=2 plays another, and LENGTH=1m less
 	$(WIDE) -bench Party -benchtime 1x -seed $(or $(SEED),1) -party $(or $(LENGTH),10m)

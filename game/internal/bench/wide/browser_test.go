@@ -110,7 +110,7 @@ func BenchmarkBrowserEditor(b *testing.B) {
 		began := clock(b, p, tabThread)
 		p.Drop(in.arena)
 		p.Reach("editor")
-		b.ReportMetric(milliseconds(clock(b, p, tabThread)-began), "open-ms")
+		opening := clock(b, p, tabThread) - began
 		p.Press("Island")
 		canvas, _ := p.Now.Find("Map canvas")
 		browser.Eval[bool](p, "shown = 0, (function count() { shown++, requestAnimationFrame(count) })(), true")
@@ -123,6 +123,7 @@ func BenchmarkBrowserEditor(b *testing.B) {
 			p.Lift(0)
 		}
 		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(milliseconds(opening), "open-ms")
 		b.ReportMetric(milliseconds(clock(b, p, tabThread)-began)/browser.Eval[float64](p, "shown"), "frame-ms")
 	})
 }

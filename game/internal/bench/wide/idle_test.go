@@ -73,6 +73,8 @@ func BenchmarkBrowserIdle(b *testing.B) {
 	browser.Run(p, chromedp.Navigate(url)) // without the trace
 	p.Focus()
 	p.AwaitScript("cover.hidden")
+	browser.Eval[bool](p, `AudioContext = class extends AudioContext {
+		constructor(options) { super(options), window.audio = this } }, true`)
 	keys := func(codes ...string) {
 		for _, code := range codes {
 			p.Key(code, true)
@@ -91,4 +93,5 @@ func BenchmarkBrowserIdle(b *testing.B) {
 	reportIdle(b, "pause", menuSettles, tab)
 	p.Shot("idle-pause")
 	p.Hide(func() { reportIdle(b, "hidden", time.Second, tab) })
+	p.AwaitScript(`audio.state === "running"`) // again
 }
