@@ -163,7 +163,7 @@ func (a *App) updateTop() {
 
 // Draw paints the frame that Update last ran.
 func (a *App) Draw(dst *ebiten.Image) {
-	if a.drawsOn(dst.Bounds().Size()) {
+	if a.continuesMatch(dst.Bounds().Size()) {
 		paint.BeginBudget(a.ctx.Frame.Elapsed)
 		defer paint.EndBudget()
 	}
@@ -174,16 +174,16 @@ func (a *App) Draw(dst *ebiten.Image) {
 	a.ctx.UI.Draw(dst)
 }
 
-// drawsOn reports whether this frame goes on from the last one drawn, of a match and at the same size. It
+// continuesMatch reports whether this frame and the last one drawn are of a match, at one size. It
 // must then be quick, even if something new comes a frame late. Any other is a cut, which is drawn whole.
-func (a *App) drawsOn(size image.Point) bool {
+func (a *App) continuesMatch(size image.Point) bool {
 	_, inMatch := screen.Find[*match.Screen](a.ctx)
 	before := a.matchDrawnAt
 	a.matchDrawnAt = image.Point{}
 	if inMatch && a.ctx.Concurrent {
 		a.matchDrawnAt = size
 	}
-	return size == before && size == a.matchDrawnAt
+	return inMatch && size == before
 }
 
 // Context is what the screens are handed, for opening one from outside.
