@@ -22,6 +22,9 @@ type bakeQueue struct {
 	fills      []fill
 	// work counts masks and their outlines' segments, which the processor's time goes by.
 	work int
+	// sent is the work at which Ebitengine last sent its commands, at the end of a frame or by submit.
+	sent  int
+	probe *ebiten.Image
 }
 
 // baker is flushed before anything is drawn from an atlas.
@@ -29,6 +32,10 @@ var baker bakeQueue
 
 // maxMaskPages bounds the masks' memory at any size of screen.
 const maxMaskPages = 4
+
+// maxUnsentWork bounds the heap, since Ebitengine keeps a frame's vertices in buffers
+// that never shrink. It is ten times what a frame of 1/60 s may bake.
+const maxUnsentWork = 3000
 
 // workPerMask is what placing and colouring a mask costs, in segments.
 const workPerMask = 4
@@ -128,6 +135,19 @@ func (q *bakeQueue) flush() {
 	for _, f := range q.fills {
 		f.mask.drawOn(f.dst, f.at, f.colour, ebiten.BlendSourceOver)
 	}
+	if q.work-q.sent > maxUnsentWork {
+		q.submit()
+	}
 	clear(q.fills) // so that they keep no atlas alive
 	q.composites, q.fills = q.composites[:0], q.fills[:0]
+}
+
+// submit makes Ebitengine send what it has queued, which reading a changed pixel does.
+func (q *bakeQueue) submit() {
+	if q.probe == nil {
+		q.probe = newTexture(1, 1)
+	}
+	q.probe.DrawImage(q.fills[0].mask.page.image, nil)
+	q.probe.At(0, 0)
+	q.sent = q.work
 }

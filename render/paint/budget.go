@@ -26,7 +26,7 @@ var budget struct {
 func BeginBudget(frame time.Duration) {
 	budget.limited, budget.wasBehind, budget.behind = true, budget.behind, false
 	budget.share = int(frame.Seconds()*workPerSecond) + 1
-	budget.end = baker.work + budget.share
+	budget.end, baker.sent = baker.work+budget.share, baker.work
 }
 
 // EndBudget has everything drawn whole again.
