@@ -5,9 +5,6 @@ package game_test
 import (
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"ringout/input"
 	"ringout/render/geom"
 	"ringout/scenes/editor/mapdoc"
 	"ringout/scenes/hotseat"
@@ -99,22 +96,5 @@ func TestPlayTriesTheHillThatWasDrawnOrWhatMatchSays(t *testing.T) {
 	clickAll(c, "Play")
 	if stage, _ := c.App.Match(); stage == nil || len(stage.Seats) != 1 {
 		t.Errorf("with no bots, the game says %q", c.App.Report().Texts)
-	}
-}
-
-// A window draws the editor once before its first update, which the harness does not do by itself.
-func TestANewMapFitsBetweenTheBarsInAWindow(t *testing.T) {
-	c := newEditor(t, "Empty sky")
-	want := c.Editor().OnScreen(geom.Vec{})
-	clickAll(c, "Back")
-	at := c.Control("Empty sky")
-	c.Point(at.X, at.Y)
-	c.Tap(input.MouseLeft)
-	for range 3 {
-		c.Frames(1)
-		c.App.Draw(ebiten.NewImage(int(c.Screen.X), int(c.Screen.Y)))
-	}
-	if got := c.Editor().OnScreen(geom.Vec{}); got != want {
-		t.Errorf("the map's corner is at %v, want %v", got, want)
 	}
 }

@@ -128,8 +128,15 @@ func cell(report *scenes.Report, heading, name string) (text string, found bool)
 	if column < 0 {
 		return "", false
 	}
+	// A name may be a number, so it must stand left of every column, and be wider than a rank.
+	figuresFrom := areas[column].Min.X
+	for _, area := range areas {
+		if area.Min.Y == areas[column].Min.Y {
+			figuresFrom = min(figuresFrom, area.Min.X)
+		}
+	}
 	for row := column + 1; row < len(areas); row++ {
-		if report.Texts[row] != name || areas[row].Max.X > areas[column].Min.X+1 || areas[row].W() < 2*areas[row].H() {
+		if report.Texts[row] != name || areas[row].Max.X > figuresFrom+1 || areas[row].W() < 2*areas[row].H() {
 			continue
 		}
 		for i := row + 1; i < len(areas); i++ {

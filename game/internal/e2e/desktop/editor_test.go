@@ -19,6 +19,27 @@ import (
 	"ringout/scenes/hotseat"
 )
 
+// A window draws the editor once before its first update, which the harness does not do by itself.
+func TestANewMapFitsBetweenTheBarsInAWindow(t *testing.T) {
+	storetest.Isolate(t)
+	c := hotseat.New(t, hotseat.Shipped(t))
+	(&editor.Host{Store: store.Open()}).Open(c.App.Context())
+	c.Frames(1)
+	c.Click("Empty sky")
+	want := c.Editor().OnScreen(geom.Vec{})
+	c.Click("Back")
+	at := c.Control("Empty sky")
+	c.Point(at.X, at.Y)
+	c.Tap(input.MouseLeft)
+	for range 3 {
+		c.Frames(1)
+		c.Shot("new-map")
+	}
+	if got := c.Editor().OnScreen(geom.Vec{}); got != want {
+		t.Errorf("the map's corner is at %v, want %v", got, want)
+	}
+}
+
 // editGorges opens the editor on a map of several gorges, in rows of five.
 func editGorges(b *testing.B, n int) *hotseat.Couch {
 	file, _ := assets.BuiltInMap("gorge")
