@@ -118,8 +118,8 @@ func TestAMirroredCollapseIsTheMirrorImage(t *testing.T) {
 
 func TestACollapseAllocatesNothing(t *testing.T) {
 	start := playground(&random{3})
-	runs := []*world{start.clone(), start.clone()}
-	allocs := testing.AllocsPerRun(1, func() {
+	runs := []*world{start.clone(), start.clone(), start.clone(), start.clone()}
+	play := func() {
 		w := runs[0]
 		runs = runs[1:]
 		for tick := range 150 {
@@ -127,8 +127,9 @@ func TestACollapseAllocatesNothing(t *testing.T) {
 			w.run(1)
 			w.space.CastRopes(w.state(), vec(-9, 7), vec(9, 8))
 		}
-	})
-	if allocs != 0 {
+	}
+	// The lesser of two, since the runtime's own allocations count too.
+	if allocs := min(testing.AllocsPerRun(1, play), testing.AllocsPerRun(1, play)); allocs != 0 {
 		t.Errorf("%v allocations", allocs)
 	}
 }
