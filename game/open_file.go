@@ -14,8 +14,8 @@ func openFile(ctx *screen.Context, maps *editor.Host, packs *mods.Manager) {
 	switch file := platform.OpenedFile(); {
 	case file == nil:
 	case file.IsFolder || assets.IsPartOfPack(file.Name):
-		ctx.Notify("This cannot be opened by itself", "A mod is dropped as one zip of its folder. "+
-			"The game also opens a map (.tmx or .tmj) and a replay (.ringout).")
+		ctx.Notify("This cannot be opened by itself", "If "+file.Name+" belongs to a mod, drop one zip "+
+			"of the mod's folder. The game also opens a map (.tmx or .tmj) and a replay (.ringout).")
 	case assets.IsMapFile(file.Name):
 		maps.OpenFile(ctx, file.Name, file.Open)
 	case assets.IsPack(file.Name):

@@ -129,7 +129,14 @@ func TestARealWindow(t *testing.T) {
 	w.until("the pointer to be freed", func() bool { return !w.now.Captured })
 	w.xdotool("keyup Shift_L windowfocus --sync %s", w.id)
 	w.until("the focus, without which a click is ignored", func() bool { return w.now.Focused })
-	w.click("Resume")
+	// On a busy machine, X may put the freed pointer back after the move, and the click then misses.
+	const framesAClick = 120
+	for frames := 0; w.now.Screen == "pause" && frames < 3*framesAClick; frames++ {
+		if frames%framesAClick == 0 {
+			w.click("Resume")
+		}
+		w.read()
+	}
 	w.reach("match")
 	resumed := w.now.View.Tick
 	w.until("half a second", func() bool { return w.now.View.Tick > resumed+30 && w.now.Captured })
