@@ -13,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
@@ -147,8 +148,14 @@ func TestAnUpdateMixesNoFilesAndStopsNoMatch(t *testing.T) {
 
 	run(p, "undisturbed = true")
 	h.update("/", "ringout.wasm")
-	p.AwaitScript(`navigator.serviceWorker.ready.then((r) => r.update()).then(() => caches.keys())
-		.then((names) => !names.includes("` + old + `"), () => false)`)
+	// After these failures Chromium waits up to a minute before it fetches the worker again, whoever asks.
+	replaced := `(navigator.serviceWorker.ready.then((r) => r.update()).catch(() => {}),
+		caches.keys().then((names) => !names.includes("` + old + `")))`
+	for deadline := time.Now().Add(3 * time.Minute); !browser.Eval[bool](p, replaced); time.Sleep(time.Second) {
+		if time.Now().After(deadline) {
+			t.Fatal("the old build is still kept")
+		}
+	}
 	p.Keys("Space")
 	p.Await(0, "jump")
 	browser.Eval[bool](p, "undisturbed")
