@@ -8,12 +8,12 @@ type chainLink struct {
 	reversed bool // its B, and not its A, is the body that it shares with the next link
 }
 
-// ends are the slots of the bodies toward the start of the chain, and toward its end.
-func (l chainLink) ends() (back, front int) {
+// front is the slot of its body toward the end of the chain.
+func (l chainLink) front() int {
 	if l.reversed {
-		return l.A, l.B
+		return l.B
 	}
-	return l.B, l.A
+	return l.A
 }
 
 // findChains divides the hinges that cannot break into chains, greedily. A hinge that is left alone is in none.
@@ -42,7 +42,7 @@ func (j *joint) chainable() bool { return j.Kind == Hinge && j.Strength == 0 && 
 // extendChain adds links to the end of a chain for as long as it can. It never comes back to a body.
 func (sp *Space) extendChain(chain []chainLink) []chainLink {
 	for {
-		_, last := chain[len(chain)-1].ends()
+		last := chain[len(chain)-1].front()
 		if last == World {
 			return chain
 		}
@@ -58,7 +58,7 @@ func (sp *Space) extendChain(chain []chainLink) []chainLink {
 func (sp *Space) nextLink(chain []chainLink, from int) (link chainLink, found bool) {
 	for _, j := range sp.jointsOf[from] {
 		link = chainLink{j, j.A == from}
-		_, to := link.ends()
+		to := link.front()
 		revisits := func(l chainLink) bool { return to != World && (l.A == to || l.B == to) }
 		if j.chainable() && !slices.ContainsFunc(chain, revisits) {
 			return link, true

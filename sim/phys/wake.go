@@ -100,8 +100,9 @@ func (s *Solver) wakeChanged() {
 
 // wakeTouched wakes the islands that a body may touch in this step, and those that they may.
 func (s *Solver) wakeTouched() {
-	for next := 0; next < len(s.waking); next++ {
+	for next := 0; next < len(s.waking); { // a queue, which wakeIsland adds to
 		m := s.waking[next]
+		next++
 		for i := range s.broadPhase.query(s.broadPhase.rect(m.index), 0) {
 			other := &s.bodies[i]
 			if !other.asleep {

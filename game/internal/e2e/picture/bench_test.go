@@ -32,7 +32,7 @@ func BenchmarkFrame(b *testing.B) {
 			continue
 		}
 		fight := busy
-		fight.Map, fight.Bots = m.Name, min(busy.Bots, int(m.MaxPlayers))
+		fight.Map, fight.Bots = m.Name, min(busy.Bots, m.MaxPlayers)
 		if !m.Suits(fight.Mode) {
 			fight.Mode, fight.Teams = m.Modes[0], 2
 		}
