@@ -86,7 +86,7 @@
     followDensity(devicePixelRatio);
     const running = ringoutRun(go, instance);
     requestAnimationFrame(() => requestAnimationFrame(() => { cover.hidden = !stopped; }));
-    keepForOffline();
+    setTimeout(keepForOffline, 2000); // it copies the whole program, which would slow the first pictures
     await running;
     return failed ? "Ringout has crashed. The browser’s console has the details." : "Thanks for playing.";
   }
