@@ -31,7 +31,9 @@ func (u *upcoming) prepare(ctx *screen.Context, content *sim.Content, setup sim.
 		return
 	}
 	u.content, u.setup, u.shown = content, setup, false
-	u.job = screen.Submit(ctx.NewWorker(), func() prepared {
+	worker := ctx.NewWorker()
+	defer worker.CollectGarbage()
+	u.job = screen.Submit(worker, func() prepared {
 		yield := screen.TimeSlicer()
 		match, err := session.Prepare(content, setup)
 		if err != nil {
