@@ -40,7 +40,7 @@ func TestSoak(t *testing.T) {
 func soak(t *testing.T, p *plan) (ticks int) {
 	s, w := p.begin(t)
 	bots, random, inputs := bot.New(s, p.Seed), newRandomPlayers(p.Seed, len(p.Seats)), make([]sim.Input, len(p.Seats))
-	dot := phys.Circle(fixed.One / 100)
+	dot := phys.Circle(0) // a solid may regrow right up to a prop's centre
 	fail := func(fault string) {
 		t.Helper()
 		t.Fatalf("%s on %s, match %d, tick %d: %s", p.Mode, p.Map.Name, p.Seed, w.Tick, fault)

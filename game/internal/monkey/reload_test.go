@@ -73,8 +73,10 @@ func (m *monkey) belongings() map[string]string {
 		m.must(err)
 		return string(encoded)
 	}
+	settings := m.App.Settings().Clone()
+	slices.Sort(settings.Learnt) // a set, which saving merges in any order
 	all := map[string]string{
-		keptSettings: text(m.App.Settings().Encode()), keptProgress: text(progress.Encode()),
+		keptSettings: text(settings.Encode()), keptProgress: text(progress.Encode()),
 		keptProfiles: "", keptMedals: "", keptReplays: "", keptPacks: "", keptWaves: m.host.Solo[0].Status(ctx),
 	}
 	if len(ctx.Profiles) > 0 {
