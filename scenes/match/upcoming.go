@@ -32,7 +32,6 @@ func (u *upcoming) prepare(ctx *screen.Context, content *sim.Content, setup sim.
 	}
 	u.content, u.setup, u.shown = content, setup, false
 	worker := ctx.NewWorker()
-	defer worker.CollectGarbage()
 	u.job = screen.Submit(worker, func() prepared {
 		yield := screen.TimeSlicer()
 		match, err := session.Prepare(content, setup)
@@ -42,6 +41,7 @@ func (u *upcoming) prepare(ctx *screen.Context, content *sim.Content, setup sim.
 		yield()
 		return prepared{match, play.Prepare(match.Stage(), match.View())}
 	})
+	worker.CollectGarbage()
 }
 
 func (u *upcoming) is(content *sim.Content, setup sim.Setup) bool {

@@ -143,12 +143,11 @@ func turn(v fixed.Vec, angle fixed.Num) fixed.Vec {
 	sq := angle * angle >> shift // a mirror leaves it alone, so it may be rounded down
 	cos := one - sq*(one/2-sq*(one/24-sq*(one/720)>>shift)>>shift)>>shift
 	sin := angle.Mul(one - sq*(one/6-sq*(one/120)>>shift)>>shift)
-	return fixed.V(q40(v.X*cos-v.Y*sin).round(), q40(v.X*sin+v.Y*cos).round())
+	return v.Turn(fixed.V(cos, sin))
 }
 
 // rotate is turn for a unit vector, whose length one step of Newton's method keeps at one.
 func rotate(rot fixed.Vec, angle fixed.Num) fixed.Vec {
 	rot = turn(rot, angle)
-	scale := (3*fixed.One - dot(rot, rot).round()) >> 1
-	return fixed.V(rot.X.Mul(scale), rot.Y.Mul(scale))
+	return rot.Scale((3*fixed.One - rot.Dot(rot)) >> 1)
 }

@@ -63,16 +63,14 @@ func (c *jointConstraint) relax() {
 	c.impulse, c.torque, c.tension = fixed.Vec{}, 0, 0
 	c.bias, c.spinBias = fixed.Vec{}, 0
 	if c.Kind == Rope {
-		x, y := c.parting()
-		c.ropeBias = min(c.ropeBias+fixed.V(x.round(), y.round()).Dot(c.axis), 0)
+		c.ropeBias = min(c.ropeBias+c.parting().Dot(c.axis), 0)
 	}
 }
 
 // response is the matrix that gives the speed between the pivots from an impulse.
 func (c *jointConstraint) response() (xx, yy, xy q40) {
 	a, b := &c.a, &c.b
-	a.turn = fixed.V(q40(a.lever.X*a.invInertia).round(), q40(a.lever.Y*a.invInertia).round())
-	b.turn = fixed.V(q40(b.lever.X*b.invInertia).round(), q40(b.lever.Y*b.invInertia).round())
+	a.turn, b.turn = a.lever.Scale(a.invInertia), b.lever.Scale(b.invInertia)
 	linear := toQ40(a.invMass + b.invMass)
 	xx = linear + q40(a.lever.X*a.turn.X+b.lever.X*b.turn.X)
 	yy = linear + q40(a.lever.Y*a.turn.Y+b.lever.Y*b.turn.Y)
@@ -92,10 +90,10 @@ func (c *jointConstraint) prepare() {
 }
 
 // parting is how fast the pivot of B leaves that of A.
-func (c *jointConstraint) parting() (x, y q40) {
+func (c *jointConstraint) parting() fixed.Vec {
 	ax, ay := c.a.velocity()
 	bx, by := c.b.velocity()
-	return bx - ax, by - ay
+	return fixed.V((bx - ax).round(), (by - ay).round())
 }
 
 // sweepJoints is one iteration, forward or back. Each joint in turn gets the impulse that
@@ -107,8 +105,7 @@ func sweepJoints(constraints []jointConstraint, back bool) (corrected fixed.Num)
 	}
 	for ; uint(i) < uint(len(constraints)); i += step {
 		c := &constraints[i]
-		x, y := c.parting()
-		speed := fixed.V(x.round(), y.round())
+		speed := c.parting()
 		if c.Kind == Rope {
 			corrected = max(corrected, c.solveRope(speed))
 			continue
