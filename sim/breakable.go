@@ -169,6 +169,8 @@ func placeStatic(s *phys.Static) phys.Placed {
 
 // breakScenery breaks what has run out of health or of time, and brings back what is due.
 func breakScenery(f *Frame) {
+	// Each body of an assembly has a timer, but until something changes they all get the same answer.
+	var blocked [maxBodies]bool // by an assembly's first body
 	for i, ft := range f.breakables {
 		wear := &f.Wear[i]
 		spent := ft.Health > 0 && wear.Damage >= ft.Health || wear.Crumble.elapsed(f.Tick)
@@ -176,8 +178,12 @@ func breakScenery(f *Frame) {
 		case ft.Kind == JointFeature:
 		case spent && f.Stands(f.World, ft.Feature):
 			breakFeature(f, ft)
-		case wear.Regrow.elapsed(f.Tick):
-			regrow(f, ft)
+			clear(blocked[:])
+		case !wear.Regrow.elapsed(f.Tick), ft.Kind == BodyFeature && blocked[ft.assembly.bodies[0].Index]:
+		case regrow(f, ft):
+			clear(blocked[:])
+		case ft.Kind == BodyFeature:
+			blocked[ft.assembly.bodies[0].Index] = true
 		}
 	}
 }

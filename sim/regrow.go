@@ -16,41 +16,47 @@ func startRegrowing(f *Frame, group *assembly) {
 	}
 }
 
-// regrow brings back a solid, a machine or a body's whole assembly, once nothing is in the way.
-func regrow(f *Frame, ft *feature) {
+// regrow brings back a solid, a machine or a body's whole assembly, and reports whether nothing was in the way.
+func regrow(f *Frame, ft *feature) bool {
 	switch ft.Kind {
 	case SolidFeature:
 		for i := range ft.statics {
-			if static := &ft.statics[i]; !static.OneWay && obstructed(f, placeStatic(static), nil) {
-				return
+			if static := &ft.statics[i]; !static.OneWay && obstructed(f, placeStatic(static)) {
+				return false
 			}
 		}
 		phys.BitSet(f.Off[:]).Remove(int(ft.group()))
 		renew(f, ft)
 	case MachineFeature:
-		if body := f.machineAt(ft.Index, f.Tick); !obstructed(f, f.space.Place(&body), nil) {
-			f.Bodies[ft.Target()] = body
-			renew(f, ft)
+		body := f.machineAt(ft.Index, f.Tick)
+		if obstructed(f, f.space.Place(&body)) {
+			return false
 		}
+		f.Bodies[ft.Target()] = body
+		renew(f, ft)
 	case BodyFeature:
-		if canRegrow(f, ft.assembly) {
-			regrowAssembly(f, ft.assembly)
+		if !canRegrow(f, ft.assembly) {
+			return false
 		}
+		regrowAssembly(f, ft.assembly)
 	}
+	return true
 }
 
-// obstructed reports whether a shape would appear around a brawler, or around the centre
-// of a prop or of a body that is not of an assembly.
-func obstructed(f *Frame, shape phys.Placed, own *assembly) bool {
-	return slices.ContainsFunc(f.movable, func(t Target) bool {
+// obstructed reports whether a shape would appear around a brawler, or around the centre of a prop or a body.
+func obstructed(f *Frame, shape phys.Placed) bool { return obstructedBy(f, shape, f.movable) }
+
+func obstructedBy(f *Frame, shape phys.Placed, obstacles []Target) bool {
+	bounds := shape.Bounds()
+	return slices.ContainsFunc(obstacles, func(t Target) bool {
 		body := &f.Bodies[t]
-		if ft := f.featureAt(t); !body.IsLive() || ft != nil && ft.assembly == own {
+		if !body.IsLive() {
 			return false
 		}
 		if t.IsBrawler() {
-			return shape.Overlaps(f.space.Place(body))
+			return bounds.Overlaps(f.space.Bounds(body)) && shape.Overlaps(f.space.Place(body))
 		}
-		return shape.Nearest(body.Pos) == body.Pos
+		return bounds.Contains(body.Pos) && shape.Nearest(body.Pos) == body.Pos
 	})
 }
 
@@ -62,11 +68,17 @@ func canRegrow(f *Frame, group *assembly) bool {
 			}
 		}
 	}
+	others := make([]Target, 0, maxBodies)
+	for _, t := range f.movable {
+		if ft := f.featureAt(t); ft == nil || ft.assembly != group {
+			others = append(others, t)
+		}
+	}
 	return !slices.ContainsFunc(group.bodies, func(ft *feature) bool {
 		body := f.mapBodyAtStart(ft.Index)
 		// Whoever stands on a body that is still in its place sinks into it a little.
 		body.Pos = body.Pos.Sub(fixed.Vec{Y: fixed.One / 16})
-		return obstructed(f, f.space.Place(&body), group)
+		return obstructedBy(f, f.space.Place(&body), others)
 	})
 }
 

@@ -70,7 +70,7 @@ func placeProps(f *Frame) {
 	for i, placed := range f.content.Map.Props {
 		t := FirstProp + Target(i)
 		due := !f.Bodies[t].IsLive() && !f.Placed[i].Running(f.Tick)
-		if due && (f.Tick == 0 || !obstructed(f, f.propAt(placed.Kind, placed.Pos), nil)) {
+		if due && (f.Tick == 0 || !obstructed(f, f.propAt(placed.Kind, placed.Pos))) {
 			addProp(f, t, placed.Kind, placed.Pos)
 		}
 	}

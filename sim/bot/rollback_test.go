@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"flag"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -36,6 +37,7 @@ func BenchmarkWorstRollback(b *testing.B) {
 			}
 
 			start, saved, least := *m.world, new([depth]sim.World), time.Hour
+			runtime.GC() // wasm finishes a collection only when idle, as a page is between frames and this never is
 			for b.Loop() {
 				for range 10 {
 					began := time.Now()

@@ -162,6 +162,13 @@ type Placed struct {
 	Rot   fixed.Vec // the cosine and sine of its angle; zero means unturned
 }
 
+// Bounds is a rectangle around the shape.
+func (a Placed) Bounds() fixed.Rect {
+	var h hull
+	h.place(a.Shape, a.Pos, a.Rot)
+	return h.bounds
+}
+
 // Overlaps reports whether a and b share more than their outlines.
 func (a Placed) Overlaps(b Placed) bool {
 	var ha, hb hull

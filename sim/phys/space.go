@@ -98,6 +98,9 @@ func newModel(from *Model) model {
 // Place is the shape of a body, where the body is.
 func (sp *Space) Place(b *Body) Placed { return Placed{&sp.models[b.Model].Shape, b.Pos, b.Rot} }
 
+// Bounds is a rectangle around a body. It is quicker to find than that of its Place, and may be larger.
+func (sp *Space) Bounds(b *Body) fixed.Rect { return sp.models[b.Model].boundsAt(poseOf(b)) }
+
 // Overlaps reports whether p overlaps any static that is not one-way, with no group switched off.
 func (sp *Space) Overlaps(p Placed) bool { return sp.OverlapsExcept(p, nil) }
 
