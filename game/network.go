@@ -125,7 +125,7 @@ func (c *Connection) NextMatch() *online.Match {
 		return nil
 	}
 	c.match = m
-	play := func(record session.Recorder) (session.Session, error) { return m.Play(record) }
+	play := func(options session.Options) (session.Session, error) { return m.Play(options) }
 	return &online.Match{Match: m.Match, Play: play}
 }
 

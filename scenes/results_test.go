@@ -152,7 +152,7 @@ func resultsOf(t *testing.T, name string, local sim.PlayerID, brawlers []sim.Bra
 	over := &ended{Session: played, local: local}
 	over.view.CopyFrom(played.View())
 	over.view.Phase, over.view.Brawlers = sim.Over, brawlers
-	open := func(session.Recorder) (session.Session, error) { return over, nil }
+	open := func(session.Options) (session.Session, error) { return over, nil }
 	runner, err := play.Start{Open: open}.Run(c.App.Context())
 	if err != nil {
 		t.Fatal(err)

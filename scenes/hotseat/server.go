@@ -118,8 +118,8 @@ func (c *connection) NextMatch() *online.Match {
 		return nil
 	}
 	c.played = m.Number
-	return &online.Match{Match: *m, Play: func(record session.Recorder) (session.Session, error) {
-		local, err := session.NewLocal(m.Content, m.Setup, session.Options{Record: record})
+	return &online.Match{Match: *m, Play: func(options session.Options) (session.Session, error) {
+		local, err := session.NewLocal(m.Content, m.Setup, options)
 		return &sharedMatch{local, c.server, m.Number, m.SeatsOf(c.Me())}, err
 	}}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -15,11 +16,11 @@ import (
 
 // countdown calls 3, 2, 1 and Go, below what the mode asks of the players.
 type countdown struct {
-	count  int     // that was last called
-	since  float64 // seconds since then
-	called bool    // there has been a count, as there is not for a latecomer
-	y      float64 // where the calls stand, in points
-	wave   string  // a gauntlet's bots, once they have been worded
+	count  int         // that was last called
+	since  float64     // seconds since then
+	called bool        // there has been a count, as there is not for a latecomer
+	y      float64     // where the calls stand, in points
+	title  *roundTitle // nil until it has been worded
 }
 
 func (c *countdown) update(ctx *screen.Context, m *Screen, left sim.Ticks) {
@@ -36,7 +37,7 @@ func (c *countdown) update(ctx *screen.Context, m *Screen, left sim.Ticks) {
 	u := ctx.UI
 	call, colour, shown := "Go!", paint.Gold, geom.Ramp(c.since, 0.7, 0.45)
 	if c.count > 0 && m.Session.Stage().Series.Round > 1 {
-		c.y = m.showRound(u).Max.Y + ui.Gap + radius
+		c.y = m.showRound(u, m.title()).Max.Y + ui.Gap + radius
 		return
 	}
 	if c.count > 0 {
@@ -62,7 +63,7 @@ func (m *Screen) showGoal(u *ui.UI) geom.Rect {
 	}
 	goal = u.Join(goal, "\n", m.rule(u))
 	if series := m.Session.Stage().Series; series.Gauntlet() {
-		goal = u.Join(m.waveTitle(u), "\n", m.countdown.foes(m), "\n", "Your lives must last the whole run")
+		goal = u.Join(m.title().heading, "\n", m.title().foes, "\n", "Your lives must last the whole run")
 	} else if series.On() {
 		goal = u.Join(goal, "\n", u.Numbers("First to %d rounds", series.ToWin))
 	}
@@ -70,28 +71,36 @@ func (m *Screen) showGoal(u *ui.UI) geom.Rect {
 	return m.pill(u, geom.V(u.Screen().Centre().X, top+u.PillSize(goal).Y/2), goal, paint.White)
 }
 
-func (m *Screen) waveTitle(u *ui.UI) string {
-	setup := &m.Round().Setup
-	return u.Numbers("Wave %d of %d", setup.Wave(), setup.Series.ToWin)
+// roundTitle is the words that open a round of a series.
+type roundTitle struct {
+	heading, about string
+	foes           string // a gauntlet's bots
+	colour         paint.Colour
 }
 
-func (c *countdown) foes(m *Screen) string {
-	if c.wave == "" {
-		c.wave = screen.Foes(m.Round().Setup.Foes())
+func newRoundTitle(stage *sim.Stage, setup *sim.Setup) *roundTitle {
+	series := &stage.Series
+	t := &roundTitle{heading: fmt.Sprintf("Round %d", series.Round), about: stage.Map.Title, colour: paint.White}
+	if series.Gauntlet() {
+		t.heading, t.foes = fmt.Sprintf("Wave %d of %d", setup.Wave(), series.ToWin), screen.Foes(setup.Foes())
+		t.about += "  ·  " + t.foes
+	} else if slices.ContainsFunc(stage.Seats, func(s sim.SeatLook) bool { return s.Wins == series.ToWin-1 }) {
+		t.about, t.colour = t.about+"  ·  Match point", paint.Gold
 	}
-	return c.wave
+	return t
+}
+
+// title is that of the round on show.
+func (m *Screen) title() *roundTitle {
+	if m.countdown.title == nil {
+		m.countdown.title = newRoundTitle(m.Session.Stage(), m.Setup())
+	}
+	return m.countdown.title
 }
 
 // showRound names a later round and its map, and gives the room that they took.
-func (m *Screen) showRound(u *ui.UI) geom.Rect {
-	stage := m.Session.Stage()
-	title := geom.R(0, max(u.Screen().H()*0.15, u.ToastsEnd()), u.Screen().W(), 56)
-	heading, about, colour := u.Numbers("Round %d", stage.Series.Round), stage.Map.Title, paint.White
-	if stage.Series.Gauntlet() {
-		heading, about = m.waveTitle(u), u.Join(about, "  ·  ", m.countdown.foes(m))
-	} else if slices.ContainsFunc(stage.Seats, func(s sim.SeatLook) bool { return s.Wins == stage.Series.ToWin-1 }) {
-		about, colour = u.Join(about, "  ·  Match point"), paint.Gold
-	}
-	u.Text(title, heading, ui.Style{Size: 48, Align: paint.Centre, Outline: true})
-	return m.pill(u, geom.V(title.Centre().X, title.Max.Y+u.PillSize(about).Y/2), about, colour)
+func (m *Screen) showRound(u *ui.UI, t *roundTitle) geom.Rect {
+	heading := geom.R(0, max(u.Screen().H()*0.15, u.ToastsEnd()), u.Screen().W(), 56)
+	u.Text(heading, t.heading, ui.Style{Size: 48, Align: paint.Centre, Outline: true})
+	return m.pill(u, geom.V(heading.Centre().X, heading.Max.Y+u.PillSize(t.about).Y/2), t.about, t.colour)
 }

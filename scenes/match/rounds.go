@@ -38,13 +38,8 @@ func (m *Screen) Round() *lobby.Match { return m.rounds.current }
 
 // NextRound cuts to another round of the series. Any menu over the match stays open.
 func (m *Screen) NextRound(ctx *screen.Context, round *lobby.Match, open play.Opener, devices []input.Device) error {
-	return m.cutTo(ctx, round, m.upcoming.takePicture(), open, devices)
-}
-
-func (m *Screen) cutTo(
-	ctx *screen.Context, round *lobby.Match, picture *play.Prepared, open play.Opener, devices []input.Device,
-) error {
-	next := play.Start{Content: round.Content, Setup: round.Setup, Open: open, Prepared: picture}
+	made := m.upcoming.take(round.Content, round.Setup)
+	next := play.Start{Content: round.Content, Setup: round.Setup, Open: open, Prepared: made}
 	if err := m.Runner.NextRound(ctx, next); err != nil {
 		return err
 	}
@@ -79,10 +74,8 @@ func (m *Screen) followSeries(ctx *screen.Context) {
 		m.prepareAhead(ctx)
 		return
 	}
-	made := m.upcoming.take(r.local.Match().Content, r.local.Match().Setup)
-	r.local.Next = made.match
 	open := m.config.opener(r.local, session.Options{Countdown: lobby.RoundCountdown})
-	if err := m.cutTo(ctx, r.local.Match(), made.picture, open, r.devices); err != nil {
+	if err := m.NextRound(ctx, r.local.Match(), open, r.devices); err != nil {
 		ctx.Close(m)
 		ctx.Notify("The next round cannot start", err.Error())
 	}

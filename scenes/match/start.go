@@ -53,17 +53,16 @@ func Start(ctx *screen.Context, config Config) (err error) {
 			return err
 		}
 	}
-	return start(ctx, config, prepared{})
+	return start(ctx, config, nil)
 }
 
-func start(ctx *screen.Context, config Config, made prepared) error {
+func start(ctx *screen.Context, config Config, made *play.Prepared) error {
 	var earlier *lobby.Match
 	if config.TakeOver != nil {
 		earlier = config.TakeOver.Earlier
 	}
 	series := session.NewSeries(config.Content, config.Setup, earlier)
-	series.Next = made.match
-	runner, err := config.run(ctx, series, made.picture)
+	runner, err := config.run(ctx, series, made)
 	if err != nil {
 		return err
 	}
@@ -75,7 +74,7 @@ func start(ctx *screen.Context, config Config, made prepared) error {
 	return nil
 }
 
-func (c *Config) run(ctx *screen.Context, series *session.Series, picture *play.Prepared) (*play.Runner, error) {
+func (c *Config) run(ctx *screen.Context, series *session.Series, made *play.Prepared) (*play.Runner, error) {
 	options, file := session.Options{Countdown: session.Countdown}, &screen.ReplayFile{}
 	switch {
 	case c.TakeOver != nil:
@@ -84,13 +83,13 @@ func (c *Config) run(ctx *screen.Context, series *session.Series, picture *play.
 		options.Countdown, file = 0, nil
 	}
 	open := c.opener(series, options)
-	return play.Start{Content: c.Content, Setup: c.Setup, Open: open, Replay: file, Prepared: picture}.Run(ctx)
+	return play.Start{Content: c.Content, Setup: c.Setup, Open: open, Replay: file, Prepared: made}.Run(ctx)
 }
 
 // opener opens the round that is due.
 func (c *Config) opener(series *session.Series, options session.Options) play.Opener {
-	return func(record session.Recorder) (session.Session, error) {
-		options.Record, options.Agents = record, c.Agents.Start
+	return func(given session.Options) (session.Session, error) {
+		options.Record, options.Prepared, options.Agents = given.Record, given.Prepared, c.Agents.Start
 		return series.Open(options)
 	}
 }
@@ -125,7 +124,7 @@ func (m *Screen) rematch(ctx *screen.Context) {
 		return
 	}
 	config.Preview = false
-	var made prepared
+	var made *play.Prepared
 	switch next := &m.upcoming; {
 	case config.TakeOver != nil:
 		config.Setup.Seed = ctx.Seed()

@@ -5,60 +5,44 @@ import (
 
 	"ringout/scenes/play"
 	"ringout/scenes/screen"
+	"ringout/scenes/standings"
 	"ringout/sim"
 	"ringout/sim/lobby"
-	"ringout/sim/session"
 )
 
 // upcoming is the next round or the rematch, which a worker makes ahead so that the cut to it takes no time.
 type upcoming struct {
 	content *sim.Content
 	setup   sim.Setup
-	job     *screen.Future[prepared] // nil until there is something to make
-	settled bool                     // nothing can change the setup any more
-	shown   bool                     // to the arena, which bakes its sprites
-}
-
-// prepared is empty for a match that cannot be played. Opening it then says why.
-type prepared struct {
-	match   *session.Prepared
-	picture *play.Prepared
+	job     *screen.Future[*play.Prepared] // nil until there is something to make
+	settled bool                           // nothing can change the setup any more
+	shown   bool                           // to the arena, which bakes its sprites
+	titled  bool                           // its title has been prewarmed
 }
 
 // prepare starts on a match, unless it has done so already.
 func (u *upcoming) prepare(ctx *screen.Context, content *sim.Content, setup sim.Setup) {
-	if u.is(content, setup) {
-		return
+	if !u.is(content, setup) {
+		u.content, u.setup, u.shown, u.titled = content, setup, false, false
+		u.job = screen.Submit(ctx.NewWorker(), func() *play.Prepared { return play.Prepare(content, setup) })
 	}
-	u.content, u.setup, u.shown = content, setup, false
-	worker := ctx.NewWorker()
-	u.job = screen.Submit(worker, func() prepared {
-		yield := screen.TimeSlicer()
-		match, err := session.Prepare(content, setup)
-		if err != nil {
-			return prepared{}
-		}
-		yield()
-		return prepared{match, play.Prepare(match.Stage(), match.View())}
-	})
-	worker.CollectGarbage()
 }
 
 func (u *upcoming) is(content *sim.Content, setup sim.Setup) bool {
 	return u.job != nil && u.content == content && reflect.DeepEqual(u.setup, setup)
 }
 
-// take gives what was made for a match, if anything was.
-func (u *upcoming) take(content *sim.Content, setup sim.Setup) (made prepared) {
-	if u.is(content, setup) {
+// take gives what has been made that a match can use, or nil. Online, someone may have come or gone since.
+func (u *upcoming) take(content *sim.Content, setup sim.Setup) (made *play.Prepared) {
+	if u.job != nil && u.content == content {
 		made = u.job.Wait()
+	}
+	if made != nil && !u.is(content, setup) {
+		made.Match = nil
 	}
 	*u = upcoming{}
 	return made
 }
-
-// takePicture is take for a round that a server has set up. Only its map need be the one expected.
-func (u *upcoming) takePicture() *play.Prepared { return u.take(u.content, u.setup).picture }
 
 // prepareAhead starts on the next round as soon as this one ends, and again if the picks change it.
 // Once there is no next round, it starts on the rematch.
@@ -75,6 +59,21 @@ func (m *Screen) prepareAhead(ctx *screen.Context) {
 	}
 	if !next.shown && next.job.Ready() {
 		next.shown = true
-		m.Expect(next.job.Wait().picture)
+		m.Expect(next.job.Wait())
+	}
+	m.prewarmTitle(ctx)
+}
+
+// prewarmTitle uses the standings, once they have come in, to bake the text that opens the next round.
+func (m *Screen) prewarmTitle(ctx *screen.Context) {
+	const after = 0.3 // seconds
+	next := &m.upcoming
+	_, between := ctx.Top().(*standings.Screen)
+	if !between || ctx.Page().Age() < after || !next.shown || next.titled || !ctx.Concurrent {
+		return
+	}
+	next.titled = true
+	if made := next.job.Wait(); made != nil {
+		m.showRound(ctx.UI.Prewarm(), newRoundTitle(made.Match.Stage(), &next.setup))
 	}
 }

@@ -1,8 +1,8 @@
 package online
 
 import (
+	"ringout/scenes/play"
 	"ringout/sim/lobby"
-	"ringout/sim/session"
 )
 
 // Network is how the screens reach rooms. No method waits for an answer: an
@@ -83,5 +83,5 @@ type Status struct {
 // Match is one of the room's, ready to play.
 type Match struct {
 	lobby.Match
-	Play func(session.Recorder) (session.Session, error)
+	Play play.Opener
 }

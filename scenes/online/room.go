@@ -151,8 +151,8 @@ func (r *room) play(ctx *screen.Context, m *Match) {
 		r.hosts = m.Content
 	}
 	devices := r.lobby.Devices(&m.Match)
-	open := func(record session.Recorder) (session.Session, error) {
-		s, err := m.Play(record)
+	open := func(options session.Options) (session.Session, error) {
+		s, err := m.Play(options)
 		if err == nil && (len(devices) > input.MaxSeats || len(devices) != len(s.Seats())) {
 			err = errors.New("the server gave this machine the wrong seats")
 		}

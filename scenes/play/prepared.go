@@ -3,19 +3,35 @@ package play
 import (
 	"ringout/render"
 	"ringout/render/highlight"
+	"ringout/scenes/screen"
 	"ringout/sim"
 	"ringout/sim/session"
 )
 
-// Prepared is the slow part of showing a match, made ahead of it.
+// Prepared is the slow part of starting and showing a match, made ahead of it.
 type Prepared struct {
+	// Match is nil if the setup has changed since. The scenery of the same map still serves.
+	Match *session.Prepared
+
 	arena *render.Arena
 	reel  *highlight.Reel
 }
 
-// Prepare takes a match's stage and its first view. Any goroutine may call it.
-func Prepare(stage *sim.Stage, first *sim.View) *Prepared {
-	return &Prepared{render.NewArena(stage), highlight.NewReel(stage, first)}
+// Prepare is for a worker. It gives nil for a match that cannot be played; opening that says why.
+func Prepare(content *sim.Content, setup sim.Setup) *Prepared {
+	yield := screen.TimeSlicer()
+	match, err := session.Prepare(content, setup)
+	if err != nil {
+		return nil
+	}
+	yield()
+	p := preparePicture(match.Stage(), match.View())
+	p.Match = match
+	return p
+}
+
+func preparePicture(stage *sim.Stage, first *sim.View) *Prepared {
+	return &Prepared{arena: render.NewArena(stage), reel: highlight.NewReel(stage, first)}
 }
 
 // Expect has the frames from now on bake the sprites of what is to be shown next, which may be nil.
@@ -28,7 +44,7 @@ func (r *Runner) Expect(next *Prepared) {
 // showWithReel is Show for a match that is played here, with whatever was prepared for it.
 func (r *Runner) showWithReel(s session.Session, next *Prepared) {
 	if next == nil {
-		next = Prepare(s.Stage(), s.View())
+		next = preparePicture(s.Stage(), s.View())
 	}
 	if r.Arena != nil {
 		next.arena.Options = r.Arena.Options

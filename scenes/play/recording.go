@@ -91,8 +91,8 @@ func (r *Recording) Close() *screen.Future[error] {
 	})
 }
 
-// Opener starts a session that tells record, which may be nil, of its frames.
-type Opener func(record session.Recorder) (session.Session, error)
+// Opener starts a session. It is given the options' Record and Prepared, and fills in the rest.
+type Opener func(session.Options) (session.Session, error)
 
 // Start is what a match or a round starts from.
 type Start struct {
@@ -112,7 +112,7 @@ func (s Start) Run(ctx *screen.Context) (*Runner, error) {
 		s.Replay.Started = time.Now()
 		r.recording = NewRecording(ctx.NewWorker(), ctx.CreateReplay(*s.Replay), s.Content, s.Setup, s.Replay.Started)
 	}
-	opened, err := s.Open(r.recorder())
+	opened, err := r.open(s)
 	if err != nil {
 		if r.recording != nil {
 			_ = r.recording.Close().Wait() // the match's own error says more
@@ -123,11 +123,15 @@ func (s Start) Run(ctx *screen.Context) (*Runner, error) {
 	return r, nil
 }
 
-func (r *Runner) recorder() session.Recorder {
-	if r.recording == nil {
-		return nil
+func (r *Runner) open(s Start) (session.Session, error) {
+	var options session.Options
+	if r.recording != nil {
+		options.Record = r.recording.Add
 	}
-	return r.recording.Add
+	if s.Prepared != nil {
+		options.Prepared = s.Prepared.Match
+	}
+	return s.Open(options)
 }
 
 // StopRecording finishes the replay, if there is one. It does not wait for it to be stored.

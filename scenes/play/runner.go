@@ -85,7 +85,7 @@ func (r *Runner) NextRound(ctx *screen.Context, next Start) error {
 	if r.recording != nil {
 		r.recording.NextRound(next.Content, next.Setup)
 	}
-	s, err := next.Open(r.recorder())
+	s, err := r.open(next)
 	if err != nil {
 		return err
 	}

@@ -72,8 +72,8 @@ type Client struct {
 func NewClient(
 	content *sim.Content, setup sim.Setup, seats []sim.PlayerID, transport Transport, options session.Options,
 ) (*Client, error) {
-	rules, err := sim.New(content, setup)
-	if err != nil {
+	c := &Client{transport: transport, seats: seats, tick: -sim.Tick(options.Countdown)}
+	if err := c.predicted.Open(content, setup, options); err != nil {
 		return nil, err
 	}
 	for i, seat := range seats {
@@ -81,11 +81,9 @@ func NewClient(
 			return nil, fmt.Errorf("seats %v are not among the match's %d", seats, len(setup.Seats))
 		}
 	}
-	c := &Client{transport: transport, seats: seats, tick: -sim.Tick(options.Countdown)}
 	c.timeSync, c.events.own = newTimeSync(), setOf(seats)
-	c.confirmed.Begin(rules, options.From)
+	c.confirmed.Begin(c.predicted.Sim, &c.predicted.World)
 	c.confirmed.record = options.Record
-	c.predicted.Begin(rules, options.From)
 	c.confirmed.Stage = c.predicted.Stage
 	c.view.CopyFrom(c.predicted.View())
 	return c, nil

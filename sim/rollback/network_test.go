@@ -129,8 +129,14 @@ func (n *network) joinFrom(world *sim.World, w conditions, seats ...sim.PlayerID
 	c := &client{network: n, conditions: w, nextTick: n.now + w.roundTrip/2 + micros(n.rand.Int64N(int64(tickLength)))}
 	c.drift = micros(n.rand.IntN(11) - 5)
 	var err error
+	var ahead *session.Prepared // every other client has its rules made ahead, as between rounds
+	if len(n.clients)%2 == 1 {
+		if ahead, err = session.Prepare(n.content, n.setup); err != nil {
+			n.t.Fatal(err)
+		}
+	}
 	c.Client, err = rollback.NewClient(n.content, n.setup, seats, clientEnd{c}, session.Options{
-		Countdown: n.server.Countdown(), From: world,
+		Countdown: n.server.Countdown(), From: world, Prepared: ahead,
 		Record: func(f session.ConfirmedTick) {
 			c.frames = append(c.frames, frame{f.World.Tick, f.World.Hash(), f.Inputs != nil})
 		},

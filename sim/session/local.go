@@ -15,6 +15,8 @@ type Options struct {
 	Record Recorder
 	// Agents, if set, play the first seats of a local match, which are then not among its Seats.
 	Agents AgentStarter
+	// Prepared, if set, is of the same content and setup, and spares the session that work.
+	Prepared *Prepared
 }
 
 // Local is a match decided on this machine. Bots play every seat whose Level
@@ -34,43 +36,15 @@ type Local struct {
 }
 
 // NewLocal starts a match. One with agents must be closed.
-func NewLocal(content *sim.Content, setup sim.Setup, options Options) (*Local, error) {
-	p, err := Prepare(content, setup)
-	if err != nil {
+func NewLocal(content *sim.Content, setup sim.Setup, options Options) (_ *Local, err error) {
+	l := &Local{countdown: options.Countdown, record: options.Record}
+	if err := l.state.Open(content, setup, options); err != nil {
 		return nil, err
 	}
-	return p.start(options)
-}
-
-// Prepared is the slow part of starting a match, which any goroutine can do ahead: its rules, its
-// bots' graphs and its first world. It serves for one match.
-type Prepared struct {
-	setup sim.Setup
-	local *Local
-}
-
-// Prepare fails for a match that cannot be played.
-func Prepare(content *sim.Content, setup sim.Setup) (*Prepared, error) {
-	rules, err := sim.New(content, setup)
-	if err != nil {
-		return nil, err
-	}
-	l := &Local{bots: bot.New(rules, setup.Seed)}
-	l.state.Begin(rules, nil)
-	return &Prepared{setup, l}, nil
-}
-
-// Stage is the one that the match will have.
-func (p *Prepared) Stage() *sim.Stage { return p.local.Stage() }
-
-// View is of its tick 0.
-func (p *Prepared) View() *sim.View { return p.local.View() }
-
-func (p *Prepared) start(options Options) (_ *Local, err error) {
-	l := p.local
-	l.countdown, l.record = options.Countdown, options.Record
-	if options.From != nil {
-		l.state.Load(options.From)
+	if options.Prepared != nil {
+		l.bots = options.Prepared.bots
+	} else {
+		l.bots = bot.New(l.state.Sim, setup.Seed)
 	}
 	taken := 0
 	if options.Agents != nil {
@@ -79,7 +53,7 @@ func (p *Prepared) start(options Options) (_ *Local, err error) {
 		}
 		taken = l.agents.Seats()
 	}
-	for i, seat := range p.setup.Seats {
+	for i, seat := range setup.Seats {
 		l.levels = append(l.levels, seat.Level)
 		if seat.Level == sim.Person && !seat.Dummy && i >= taken {
 			l.people = append(l.people, sim.PlayerID(i))

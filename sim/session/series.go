@@ -13,9 +13,7 @@ type Series struct {
 	Room *lobby.Local
 	// Round is the latest that has been opened.
 	Round *Local
-	// Next, if set, was prepared for the round that is Due, and spares Open the work.
-	Next *Prepared
-	due  bool
+	due   bool
 }
 
 // NewSeries starts from any round. earlier is the series as it was before that, or nil. Call Open next.
@@ -30,18 +28,12 @@ func (s *Series) Match() *lobby.Match { return s.Room.State().Match }
 func (s *Series) Due() bool { return s.due }
 
 // Open makes the round that is Due.
-func (s *Series) Open(options Options) (_ Session, err error) {
-	next := s.Next
-	if next == nil {
-		if next, err = Prepare(s.Match().Content, s.Match().Setup); err != nil {
-			return nil, err
-		}
-	}
-	round, err := next.start(options)
+func (s *Series) Open(options Options) (Session, error) {
+	round, err := NewLocal(s.Match().Content, s.Match().Setup, options)
 	if err != nil {
 		return nil, err
 	}
-	s.Round, s.due, s.Next = round, false, nil
+	s.Round, s.due = round, false
 	return scheduled{round, s}, nil
 }
 

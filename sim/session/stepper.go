@@ -18,6 +18,22 @@ type Stepper struct {
 	viewValid bool
 }
 
+// Open starts a match, from what the options have prepared and from their world, if they have either.
+func (s *Stepper) Open(content *sim.Content, setup sim.Setup, options Options) error {
+	if options.Prepared == nil {
+		rules, err := sim.New(content, setup)
+		if err == nil {
+			s.Begin(rules, options.From)
+		}
+		return err
+	}
+	*s = options.Prepared.state
+	if options.From != nil {
+		s.Load(options.From)
+	}
+	return nil
+}
+
 // Begin starts from the given world, or from tick 0 if that is nil.
 func (s *Stepper) Begin(rules *sim.Sim, from *sim.World) {
 	s.Sim, s.Stage = rules, rules.Stage()

@@ -20,6 +20,7 @@ import (
 	"ringout/sim"
 	"ringout/sim/lobby"
 	"ringout/sim/lobby/lobbytest"
+	"ringout/sim/session"
 )
 
 func must[T any](value T, err error) T {
@@ -145,9 +146,9 @@ func FuzzServerFrames(f *testing.F) {
 			_ = c.Send(commands.Command(state, c.Me())) // a refusal is fine; a panic is not
 		}
 		if m := c.Match(); m != nil {
-			if session, err := m.Play(nil); err == nil {
+			if played, err := m.Play(session.Options{}); err == nil {
 				for range 3 {
-					session.Advance(make([]sim.Input, len(m.Seats)))
+					played.Advance(make([]sim.Input, len(m.Seats)))
 				}
 			}
 		}

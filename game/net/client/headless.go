@@ -53,7 +53,7 @@ func (m *Match) pickAtOnce() {
 
 // PlayHeadless has bots play the client's seats, in real time, and gives the world that the match ends on.
 func (m *Match) PlayHeadless(ctx context.Context, record session.Recorder) (*sim.World, error) {
-	match, err := m.Play(record)
+	match, err := m.Play(session.Options{Record: record})
 	if err != nil {
 		return nil, err
 	}

@@ -38,9 +38,9 @@ type Session struct {
 	match *Match
 }
 
-// Play makes the match's session. Call it once.
-func (m *Match) Play(record session.Recorder) (Session, error) {
-	options := session.Options{Countdown: m.countdown, Record: record}
+// Play makes the match's session, with the server's countdown. Call it once.
+func (m *Match) Play(options session.Options) (Session, error) {
+	options.Countdown = m.countdown
 	predictor, err := rollback.NewClient(m.Content, m.Setup, m.Seats, m, options)
 	return Session{predictor, m}, err
 }

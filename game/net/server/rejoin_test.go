@@ -14,6 +14,7 @@ import (
 	"ringout/game/net/server"
 	"ringout/sim"
 	"ringout/sim/lobby"
+	"ringout/sim/session"
 )
 
 func cardOf(c *client.Client, slot uint8) lobby.CardID {
@@ -62,7 +63,7 @@ func TestNeitherANewNameNorANewWindowBuysLives(t *testing.T) {
 
 	// Bo runs off the stage, once.
 	const seat = 2
-	bo := must(s.match(guest, 1).Play(nil))
+	bo := must(s.match(guest, 1).Play(session.Options{}))
 	for ann.tick() == 0 || ann.lives(seat) == 3 {
 		if bo.Advance([]sim.Input{{Move: sim.FullMove}}); s.ctx.Err() != nil {
 			t.Fatal("Bo never fell")
