@@ -30,6 +30,9 @@ func NewHost(library *assets.Library, saved *store.Store, network online.Network
 		Solo:   []title.Entry{gauntlet.Item(gauntlet.Records{Best: best, Save: saved.SaveGauntlet, Now: time.Now})},
 		Menu:   []title.Entry{online.Entry(network)},
 	}
+	if !inPage { // where any collection takes the frames' thread
+		host.AfterDraw = newIdleCollector().afterDraw
+	}
 	AddReplays(&host, saved)
 	packs := addMods(&host, saved) // first, so that the player's maps join a new library in the same frame
 	maps := addEditor(&host, saved, network)

@@ -104,6 +104,7 @@ type Arena struct {
 	markers       []geom.Vec // and the markers of one pane's arrows
 	layout        *hud.Layout
 	sprites       spriteSet
+	framesDrawn   int
 	canvas        paint.Canvas
 }
 

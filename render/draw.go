@@ -73,6 +73,9 @@ func (a *Arena) eachPane(dst *ebiten.Image, draw func(paneRenderer)) {
 	a.canvas.Begin(dst)
 }
 
+// sparedFrames are an arena's first, which have enough to do and prewarm nothing.
+const sparedFrames = 10
+
 // Draw covers the screen that Update was given. It draws nothing before that.
 func (a *Arena) Draw(dst *ebiten.Image) {
 	if len(a.rects) == 0 {
@@ -81,7 +84,9 @@ func (a *Arena) Draw(dst *ebiten.Image) {
 	a.canvas.MayDefer = true
 	a.loadSprites()
 	a.bakeNext()
-	a.sprites.cache.PrewarmSome()
+	if a.framesDrawn++; a.framesDrawn >= sparedFrames {
+		a.sprites.cache.PrewarmSome()
+	}
 	a.brawlerPixels = a.brawlerPixels[:0]
 	a.eachPane(dst, paneRenderer.draw)
 	a.drawDividers()

@@ -32,6 +32,7 @@ type App struct {
 	couch     *lobbyscreen.Couch
 	career    *trials.Career // may be nil
 	eachFrame []func(*App)
+	afterDraw func() // may be nil
 	settings  saver[settings.Settings]
 	profiles  saver[people.Profiles]
 	touch     touch.Painter
@@ -54,7 +55,7 @@ func New(host Host) *App {
 	ctx.Phones, ctx.Concurrent = host.Phones, host.Concurrent
 	ctx.Speaker.SetVolumes(chosen.Effects, chosen.Music)
 	ctx.Profiles = host.Profiles.Clone()
-	a := &App{ctx: ctx, couch: lobbyscreen.NewCouch(ctx), eachFrame: host.EachFrame}
+	a := &App{ctx: ctx, couch: lobbyscreen.NewCouch(ctx), eachFrame: host.EachFrame, afterDraw: host.AfterDraw}
 	a.settings = saver[settings.Settings]{now: &chosen, save: host.Save, last: host.Settings}
 	a.profiles = saver[people.Profiles]{now: &ctx.Profiles, save: host.SaveProfiles, last: host.Profiles}
 	worker := ctx.NewWorker()
@@ -147,7 +148,7 @@ func (a *App) chooseMusic() {
 	if s, ok := screen.Find[screen.MusicChooser](a.ctx); ok {
 		music = s.Music()
 	}
-	music.Off = a.idle.hidden
+	music.Fade = a.idle.musicFade(a.ctx)
 	a.ctx.Speaker.SetMusic(music)
 }
 
@@ -165,13 +166,16 @@ func (a *App) updateTop() {
 func (a *App) Draw(dst *ebiten.Image) {
 	if a.continuesMatch(dst.Bounds().Size()) {
 		paint.BeginBudget(a.ctx.Frame.Elapsed)
-		defer paint.EndBudget()
 	}
 	if s, ok := screen.Find[screen.Drawer](a.ctx); ok {
 		s.Draw(a.ctx, dst)
 	}
 	a.touch.Draw(dst, a.ctx.Hub)
 	a.ctx.UI.Draw(dst)
+	paint.EndBudget()
+	if a.afterDraw != nil {
+		a.afterDraw()
+	}
 }
 
 // continuesMatch reports whether this frame and the last one drawn are of a match, at one size. It

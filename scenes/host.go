@@ -43,4 +43,6 @@ type Host struct {
 	Menu []title.Entry
 	// EachFrame runs at the start of every frame, whichever screen is open.
 	EachFrame []func(*App)
+	// AfterDraw runs at the end of every frame that is drawn.
+	AfterDraw func()
 }

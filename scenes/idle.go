@@ -15,6 +15,9 @@ const (
 	// An Ambient one goes on, but after this at the rate of one that rests.
 	ambientAfter = 10 * time.Second
 
+	// Music, which costs a browser more than all else at rest, fades out after this in a menu, and sooner in a pause.
+	quietAfter, fadeTime = time.Minute, 2 * time.Second
+
 	// The least time between two frames at rest, and out of sight.
 	restingFrame, hiddenFrame = 50 * time.Millisecond, 100 * time.Millisecond
 
@@ -81,6 +84,18 @@ func (i *idleness) end(ctx *screen.Context) {
 	default:
 		i.due = false
 	}
+}
+
+// musicFade is as in sound.Music.
+func (i *idleness) musicFade(ctx *screen.Context) float64 {
+	if i.hidden {
+		return 1
+	}
+	after := quietAfter
+	if _, paused := screen.Find[screen.Gameplay](ctx); paused && i.motion == screen.Still {
+		after = restAfter
+	}
+	return geom.Ramp(i.untouched.Seconds(), after.Seconds(), (after + fadeTime).Seconds())
 }
 
 func touched(s *input.Snapshot) bool {

@@ -1,10 +1,13 @@
 package scenes_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"ringout/input"
+	"ringout/render/sound"
+	"ringout/scenes"
 	"ringout/scenes/hotseat"
 )
 
@@ -72,4 +75,27 @@ func TestAnOnlineMatchStaysLiveBehindItsMenu(t *testing.T) {
 	if c.Expect("pause"); c.App.FrameTime() > 0 || !c.App.NeedsDraw() {
 		t.Error("it has come to rest")
 	}
+}
+
+func TestMusicFadesOutInAPauseAndInAMenuThatIsLongLeftAlone(t *testing.T) {
+	speaker := sound.Offline()
+	c := hotseat.New(t, func(h *scenes.Host) { h.Speaker = speaker })
+	want := func(what string, wait time.Duration, heard bool) {
+		t.Helper()
+		c.Wait(wait)
+		out := make([]sound.Sample, 4*sound.SampleRate) // the first seconds have the ends of effects
+		speaker.Render(out)
+		if slices.ContainsFunc(out[3*sound.SampleRate:], func(s sound.Sample) bool { return s[0] != 0 }) != heard {
+			t.Errorf("%s: music should be heard: %v", what, heard)
+		}
+	}
+	want("the title", 50*time.Second, true)
+	want("the title after a minute", 15*time.Second, false)
+	c.Tap("F9")
+	want("the title after a key", c.Elapsed, true)
+	c.Play(hotseat.People(1))
+	want("a match that nobody touches", 7*time.Second, true)
+	c.Keys("Escape")
+	want("a new pause", time.Second, true)
+	want("a long pause", 6*time.Second, false)
 }

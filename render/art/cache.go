@@ -44,7 +44,6 @@ type Cache struct {
 	brawlers map[Skin]*Brawler
 	pictures map[pictureKey]*paint.Sprite
 	symbols  [symbolCount]*paint.Sprite
-	frames   int             // that PrewarmSome has been called in
 	pending  []*paint.Sprite // those with sizes that may not be baked yet
 }
 
@@ -111,15 +110,8 @@ func (k *Cache) bake(key Key, side float64, draw func(*paint.Drawing)) *paint.Sp
 	return s
 }
 
-// PrewarmSome bakes the missing sizes of a few sprites. Called every frame, it spares
-// the first ones, and is done with a match's sprites before the countdown ends.
-func (k *Cache) PrewarmSome() {
-	const sparedFrames = 10
-	k.frames++
-	if k.frames >= sparedFrames {
-		k.pending = paint.Prewarm(k.pending)
-	}
-}
+// PrewarmSome bakes a little of the sizes that sprites lack. It is for every frame that has time.
+func (k *Cache) PrewarmSome() { k.pending = paint.Prewarm(k.pending) }
 
 // Pending counts the sprites that are still to be prewarmed.
 func (k *Cache) Pending() int { return len(k.pending) }

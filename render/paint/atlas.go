@@ -35,12 +35,32 @@ type region struct {
 	box  geom.Rect // about the picture's origin, in pixels
 }
 
-// add bakes a drawing at density pixels a unit, with a clear border for linear filtering to fade into.
-func (a *Atlas) add(d *Drawing, density float64) region {
-	r := a.newRegion(covering(geom.At(geom.Vec{}, density).Bound(d.Bounds())).Inset(-1))
-	d.draw(r.page.image, geom.At(r.src.Min.Sub(r.box.Min), density))
-	return r
+// bakeJob is a region that can be baked over several frames.
+type bakeJob struct {
+	region
+	place  geom.Transform
+	passes []pass // those that are left
 }
+
+// begin makes room for a drawing at density pixels a unit, with a clear border for linear filtering to fade into.
+func (a *Atlas) begin(d *Drawing, density float64) bakeJob {
+	r := a.newRegion(covering(geom.At(geom.Vec{}, density).Bound(d.Bounds())).Inset(-1))
+	place := geom.At(r.src.Min.Sub(r.box.Min), density)
+	return bakeJob{r, place, d.passes(r.src.Image(), place)}
+}
+
+// advance bakes until the job is done, or the baker's work has reached a limit.
+func (j *bakeJob) advance(limit int) {
+	for ; len(j.passes) > 0; j.passes = j.passes[1:] {
+		if baker.work >= limit {
+			return
+		}
+		j.passes[0].draw(j.page.image, j.place)
+	}
+	j.passes = nil
+}
+
+func (j *bakeJob) done() bool { return j.page != nil && j.passes == nil }
 
 func (a *Atlas) newRegion(box image.Rectangle) region {
 	page, at := a.allocate(box.Size())

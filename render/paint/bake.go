@@ -64,11 +64,19 @@ var (
 	}
 )
 
+func (q *bakeQueue) newMask(area image.Rectangle, depth int) mask {
+	pool := &q.pools[depth%2]
+	pages := pool.inUse
+	m := pool.allocate(area.Size())
+	q.work += workPerMaskPage * (pool.inUse - pages)
+	return m
+}
+
 // shapeMask queues the mask of an area, to whose pixels place takes the shape.
 func (q *bakeQueue) shapeMask(s Shape, place geom.Transform, area image.Rectangle, depth int) mask {
 	switch {
 	case s.fitsOnePath():
-		m := q.pools[depth%2].allocate(area.Size())
+		m := q.newMask(area, depth)
 		q.outline.begin(&m.page.path, geom.Pixels(m.Rectangle))
 		q.outline.add(s, m.placing(area, place))
 		q.work += workPerMask + q.outline.segments
@@ -84,17 +92,18 @@ func (q *bakeQueue) shapeMask(s Shape, place geom.Transform, area image.Rectangl
 // letteringMask thickens by dilation: each pixel takes the most of several shifted copies.
 func (q *bakeQueue) letteringMask(l *lettering, place geom.Transform, area image.Rectangle) mask {
 	const supersample, copies = 2, 16
-	m := q.pools[0].allocate(area.Size())
+	m := q.newMask(area, 0)
 	dst := m.page.image.SubImage(m.Rectangle).(*ebiten.Image)
 	size := math.Ceil(supersample * place.Size() * l.height / capHeight)
 	start := geom.V(-Width(l.text, size)/2, size*capHeight/2)
 	shifts := slices.Concat(geom.Circle(geom.Vec{}, l.thicken, copies), geom.Circle(geom.Vec{}, l.thicken/2, copies/2))
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: blendMax}
 	for g := range embeddedFont().glyphs(l.text, size) {
+		img, at := g.source.rasterise(), g.origin.Add(g.source.offset)
 		for _, shift := range shifts {
 			letters := m.placing(area, place).Compose(geom.Upright(shift, l.height/capHeight/size))
-			options.GeoM = geoM(letters.Move(start).Move(geom.V(float64(g.at.X), float64(g.at.Y))))
-			dst.DrawImage(g.image, &options)
+			options.GeoM = geoM(letters.Move(start).Move(geom.V(float64(at.X), float64(at.Y))))
+			dst.DrawImage(img, &options)
 		}
 		q.work += workPerMask * len(shifts)
 	}
@@ -110,9 +119,6 @@ func geoM(t geom.Transform) (m ebiten.GeoM) {
 }
 
 func (q *bakeQueue) queue(f fill) {
-	if len(q.fills) == 0 {
-		q.work += workPerFlush
-	}
 	q.fills = append(q.fills, f)
 	if max(q.pools[0].inUse, q.pools[1].inUse) >= maxMaskPages {
 		q.flush()

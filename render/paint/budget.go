@@ -1,43 +1,59 @@
 package paint
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // Costs, in bakeQueue's units of work.
 const (
 	// workPerSecond gives a frame of 1/60 s about a fifth of a millisecond.
-	workPerSecond = 300 * 60
-	workPerGlyph  = 40
-	pixelsPerWork = 25  // of a glyph
-	workPerLine   = 60  // to shape it, before the cost of each byte
-	workPerFlush  = 100 // whatever it holds
+	workPerSecond   = 300 * 60
+	workPerGlyph    = 40
+	pixelsPerWork   = 25  // of a glyph
+	workPerLine     = 60  // to shape it, before the cost of each byte
+	workPerMaskPage = 100 // whatever it holds
+	workPerLayer    = 10  // to build its shape
 )
 
 // budget amortises baking over frames. Once a frame has spent it, a canvas that MayDefer
 // draws a sprite at another size if it has one, and otherwise leaves out what is new.
 var budget struct {
-	limited bool
-	share   int // of this frame
-	end     int // the baker's work at which it is spent
+	limited    bool
+	share      int // of this frame
+	start, end int // the baker's work at the end of the last frame, and at which this one's share is spent
 	// behind says that something was deferred in this frame, and wasBehind in the one before.
 	behind, wasBehind bool
 }
 
-// BeginBudget limits baking to the share of a frame of some length, until EndBudget.
+// BeginBudget limits baking to the share of a frame of some length, until EndBudget. Text
+// that was measured since the last one, as a layout does, has used some of it.
 func BeginBudget(frame time.Duration) {
 	budget.limited, budget.wasBehind, budget.behind = true, budget.behind, false
 	budget.share = int(frame.Seconds()*workPerSecond) + 1
-	budget.end, baker.sent = baker.work+budget.share, baker.work
+	budget.end, baker.sent = budget.start+budget.share, baker.work
 }
 
 // EndBudget has everything drawn whole again.
-func EndBudget() { budget.limited = false }
+func EndBudget() { budget.limited, budget.start = false, baker.work }
 
 // Deferred reports whether something has been left for a later frame.
 func Deferred() bool { return budget.limited && budget.behind }
 
+// unlimited is a limit that the baker's work never reaches.
+const unlimited = math.MaxInt
+
+// workLimit is the baker's work at which the rest must wait for a later frame.
+func (c *Canvas) workLimit() int {
+	if c.MayDefer && budget.limited {
+		return budget.end
+	}
+	return unlimited
+}
+
 // defers reports whether new work must wait for a later frame, even with some to spare.
 func (c *Canvas) defers(spare int) bool {
-	spent := c.MayDefer && budget.limited && baker.work >= budget.end+spare
+	spent := baker.work-spare >= c.workLimit()
 	budget.behind = budget.behind || spent
 	return spent
 }

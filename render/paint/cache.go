@@ -1,7 +1,5 @@
 package paint
 
-import "github.com/hajimehoshi/ebiten/v2"
-
 // The cache starts afresh once a window's many sizes, or text that keeps changing, have filled it.
 const (
 	maxCachePages = 8
@@ -13,7 +11,7 @@ const (
 type pixelCache struct {
 	atlas   Atlas
 	corners map[cornerKey]region
-	glyphs  map[*ebiten.Image]region // by package text's own image
+	glyphs  map[glyphKey]glyph
 	lines   map[lineKey]line
 }
 
@@ -22,7 +20,7 @@ var pixels = newPixelCache()
 func newPixelCache() *pixelCache {
 	return &pixelCache{
 		corners: map[cornerKey]region{},
-		glyphs:  map[*ebiten.Image]region{},
+		glyphs:  map[glyphKey]glyph{},
 		lines:   map[lineKey]line{},
 	}
 }

@@ -35,22 +35,35 @@ func (c *Canvas) Target() *ebiten.Image { return c.dst }
 // Flush hands over what has been gathered. Call it when done, and before
 // drawing on the same image in any other way.
 func (c *Canvas) Flush() {
-	baker.flush()
-	if len(c.indices) == 0 {
-		return
+	if len(c.indices) > 0 {
+		c.calls++
 	}
-	c.material.draw(c.dst, c.vertices, c.indices)
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
-	c.calls++
+	c.submit()
+}
+
+func (c *Canvas) submit() {
+	baker.flush()
+	if len(c.indices) > 0 {
+		c.material.draw(c.dst, c.vertices, c.indices)
+		c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	}
 }
 
 // Calls counts the draw calls made so far.
 func (c *Canvas) Calls() int { return c.calls }
 
+// maxBatch vertices are handed over at a time. Ebitengine joins the batches into one draw
+// call, but allocates anew for each that is the largest yet on its image.
+const maxBatch = 512
+
+// use comes before each shape.
 func (c *Canvas) use(b material) {
-	if !c.material.canDraw(b) {
+	switch {
+	case !c.material.canDraw(b):
 		c.Flush()
 		c.material = b
+	case len(c.vertices) >= maxBatch:
+		c.submit()
 	}
 }
 

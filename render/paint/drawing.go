@@ -69,52 +69,12 @@ func (l layer) bounds() geom.Rect { return l.shape.Bounds().Grow(l.blur / 2) }
 func (d *Drawing) Square(side int, density float64) *ebiten.Image {
 	img := newTexture(side, side)
 	middle := geom.Pixels(img.Bounds()).Centre()
-	d.draw(img, geom.At(middle, density).Move(d.Bounds().Centre().Scale(-1)))
+	place := geom.At(middle, density).Move(d.Bounds().Centre().Scale(-1))
+	for _, p := range d.passes(img.Bounds(), place) {
+		p.draw(img, place)
+	}
 	baker.flush()
 	return img
-}
-
-// draw queues the drawing's layers, which place takes to the pixels of dst.
-func (d *Drawing) draw(dst *ebiten.Image, place geom.Transform) {
-	for _, l := range d.layers {
-		if l.picture != nil {
-			l.picture.draw(dst, place, l.colour)
-			continue
-		}
-		// A large layer is baked in tiles, each the size of a page of masks.
-		area := covering(place.Bound(l.bounds())).Intersect(dst.Bounds())
-		for y := area.Min.Y; y < area.Max.Y; y += maxMaskSide {
-			for x := area.Min.X; x < area.Max.X; x += maxMaskSide {
-				l.drawTile(dst, place, image.Rect(x, y, x+maxMaskSide, y+maxMaskSide).Intersect(area))
-			}
-		}
-	}
-}
-
-func (l layer) drawTile(dst *ebiten.Image, place geom.Transform, tile image.Rectangle) {
-	switch {
-	case l.lettering != nil:
-		baker.queue(fill{dst, tile.Min, baker.letteringMask(l.lettering, place, tile), l.colour})
-	case l.blur*place.Size() > 1:
-		l.drawBlurred(dst, place, tile)
-	default:
-		baker.queue(fill{dst, tile.Min, baker.shapeMask(l.shape, place, tile, 0), l.colour})
-	}
-}
-
-// drawBlurred stacks ever smaller copies of the shape, each just opaque enough
-// to bring the stack up to the next step of a smooth ramp.
-func (l layer) drawBlurred(dst *ebiten.Image, place geom.Transform, tile image.Rectangle) {
-	const stepPixels, maxSteps = 2, 24
-	steps := min(math.Ceil(l.blur*place.Size()/stepPixels)+1, maxSteps)
-	var reached float64
-	for step := 1.0; step <= steps; step++ {
-		want := geom.Smooth(step / steps)
-		share := (want - reached) / (1 - reached*float64(l.colour.A))
-		grown := l.shape.Grow(l.blur * (0.5 - (step-0.5)/steps))
-		layer{shape: grown, colour: l.colour.Fade(share)}.drawTile(dst, place, tile)
-		reached = want
-	}
 }
 
 // covering is the whole pixels that r touches.

@@ -80,7 +80,7 @@ func rightToLeft(r rune) bool {
 }
 
 // glyphs starts the search for fonts. Measuring does not, so a layout alone reads no file.
-func (s systemShaper) glyphs(line string, size float64) iter.Seq[glyphImage] {
+func (s systemShaper) glyphs(line string, size float64) iter.Seq[shapedGlyph] {
 	var wanted []rune
 	for _, r := range s.missing {
 		if _, asked := systemFonts[r]; !asked {

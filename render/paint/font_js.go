@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync"
 	"syscall/js"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -19,10 +18,7 @@ import (
 	"ringout/render/geom"
 )
 
-var (
-	embeddedFile = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(fontFile)) })
-	facesBySize  = map[float64]text.Face{}
-)
+var facesBySize = map[float64]text.Face{}
 
 // embeddedFont kerns but does not shape. HarfBuzz would add a megabyte to the
 // download, and the browser shapes every line that needs it.
@@ -51,7 +47,7 @@ func (f kernedFace) Kern(left, right rune) fixed.Int26_6 {
 
 func missingRunes(s string) (missing []rune) {
 	for _, r := range s {
-		if index, _ := embeddedFile().GlyphIndex(nil, r); index == notdef || unicode.IsMark(r) {
+		if mayBeMissing(r) {
 			missing = append(missing, r)
 		}
 	}
@@ -99,7 +95,7 @@ func (b browserShaper) advance(s string, size float64) float64 {
 	return b.context.Call("measureText", s).Get("width").Float()
 }
 
-func (b browserShaper) glyphs(s string, size float64) iter.Seq[glyphImage] {
+func (b browserShaper) glyphs(s string, size float64) iter.Seq[shapedGlyph] {
 	b.setFont(size)
 	metrics := b.context.Call("measureText", s)
 	reach := func(side string) float64 { return metrics.Get("actualBoundingBox" + side).Float() }
@@ -114,5 +110,6 @@ func (b browserShaper) glyphs(s string, size float64) iter.Seq[glyphImage] {
 	b.context.Set("fillStyle", "white")
 	b.context.Call("fillText", s, -box.Min.X, -box.Min.Y)
 	js.CopyBytesToGo(img.Pix, b.context.Call("getImageData", 0, 0, img.Rect.Dx(), img.Rect.Dy()).Get("data"))
-	return slices.Values([]glyphImage{{image: ebiten.NewImageFromImage(img), at: box.Min}})
+	source := glyphSource{rasterise: func() *ebiten.Image { return ebiten.NewImageFromImage(img) }, offset: box.Min}
+	return slices.Values([]shapedGlyph{{key: glyphKey{cluster: s, size: size, ink: box.Size()}, source: source}})
 }

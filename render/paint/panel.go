@@ -69,8 +69,9 @@ func (p *pixelCache) corner(key cornerKey) region {
 		if key.stroke > 0 {
 			shape = shape.Minus(shape.Grow(-key.stroke))
 		}
-		r = p.atlas.add(new(Drawing).Fill(shape, White), 1)
-		p.corners[key] = r
+		job := p.atlas.begin(new(Drawing).Fill(shape, White), 1)
+		job.advance(unlimited)
+		r, p.corners[key] = job.region, job.region
 	}
 	return r
 }

@@ -21,13 +21,14 @@ type Sprite struct {
 }
 
 type mipLevel struct {
-	region  // without a page until it is baked
+	bakeJob // without a page until it is begun
 	density float64
 }
 
 // Bake makes a sprite that is sharp at density pixels a unit and at any less. It keeps d.
 func (a *Atlas) Bake(d *Drawing, density float64) *Sprite {
 	s := &Sprite{Bounds: d.Bounds(), atlas: a, drawing: d}
+	baker.work += workPerLayer * len(d.layers)
 	side := max(s.Bounds.W(), s.Bounds.H())
 	for ; ; density *= mipStep {
 		s.levels = append(s.levels, mipLevel{density: density})
@@ -38,7 +39,7 @@ func (a *Atlas) Bake(d *Drawing, density float64) *Sprite {
 }
 
 // prewarmWork is the baking of one Prewarm, in bakeQueue's units.
-const prewarmWork = 500
+const prewarmWork = 1000
 
 // Prewarm bakes a few of the sizes that sprites lack, so that no later frame has to, unless
 // what is on the screen is waiting to be baked. It gives the sprites that it has not finished.
@@ -46,44 +47,47 @@ func Prewarm(sprites []*Sprite) []*Sprite {
 	if budget.limited && budget.wasBehind {
 		return sprites
 	}
-	enough := baker.work + prewarmWork
+	limit := baker.work + prewarmWork
 	if budget.limited {
-		enough = budget.end - budget.share/2
+		limit = budget.end
 	}
 	for ; len(sprites) > 0; sprites = sprites[1:] {
 		for i := range sprites[0].levels {
-			if baker.work >= enough {
+			if !sprites[0].bake(i, limit) {
 				return sprites
 			}
-			sprites[0].baked(i)
 		}
 	}
 	return nil
 }
 
 // level is the smallest picture that need not be magnified to size pixels a unit.
-// If a canvas defers baking that, it is the largest that there is, or nil.
+// If a canvas defers finishing that, it is the largest that there is, or nil.
 func (s *Sprite) level(size float64, c *Canvas) *mipLevel {
 	i := 0
 	for i+1 < len(s.levels) && s.levels[i+1].density >= size*mipSlack {
 		i++
 	}
-	// A sprite cannot be left half baked, so none is begun late in the budget.
-	if s.levels[i].page != nil || !c.defers(-budget.share/2) {
-		return s.baked(i)
+	if s.bake(i, c.workLimit()) {
+		return &s.levels[i]
 	}
+	budget.behind = true
 	for i := range s.levels {
-		if s.levels[i].page != nil {
+		if s.levels[i].done() {
 			return &s.levels[i]
 		}
 	}
 	return nil
 }
 
-func (s *Sprite) baked(i int) *mipLevel {
+// bake works on a level up to a limit of the baker's work, and reports whether it is done.
+func (s *Sprite) bake(i, limit int) bool {
 	level := &s.levels[i]
-	if level.page == nil {
-		level.region = s.atlas.add(s.drawing, level.density)
+	if !level.done() && baker.work < limit {
+		if level.page == nil {
+			level.bakeJob = s.atlas.begin(s.drawing, level.density)
+		}
+		level.advance(limit)
 	}
-	return level
+	return level.done()
 }

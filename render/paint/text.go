@@ -131,26 +131,33 @@ func (p *pixelCache) line(key lineKey, c *Canvas) (l line, whole bool) {
 	}
 	l.width = Width(s, key.size)
 	for g := range shaperFor(s).glyphs(s, key.size) {
-		r, known := p.glyphs[g.image]
+		baked, known := p.glyphs[g.key]
 		if !known {
-			r = p.addGlyph(g.image)
+			baked = p.bakeGlyph(g.source)
+			p.glyphs[g.key] = baked
 		}
 		if !known && c.defers(spareFor(s)) {
 			return l, false
 		}
-		r.box = r.box.Move(geom.V(float64(g.at.X), float64(g.at.Y)))
-		l.glyphs = append(l.glyphs, glyph{r, g.coloured})
+		if baked.page != nil {
+			baked.box = baked.box.Move(geom.V(float64(g.origin.X), float64(g.origin.Y)))
+			l.glyphs = append(l.glyphs, baked)
+		}
 	}
 	p.lines[key] = l
 	return l, true
 }
 
-func (p *pixelCache) addGlyph(img *ebiten.Image) region {
-	r := p.atlas.newRegion(img.Bounds())
+// bakeGlyph gives a box about the glyph's own origin, and no page if it has no pixels.
+func (p *pixelCache) bakeGlyph(from glyphSource) glyph {
+	img := from.rasterise()
+	if img == nil {
+		return glyph{}
+	}
+	r := p.atlas.newRegion(img.Bounds().Add(from.offset))
 	r.page.image.DrawImage(img, &ebiten.DrawImageOptions{GeoM: geoM(geom.At(r.src.Min, 1))})
-	p.glyphs[img] = r
 	baker.work += workPerGlyph + img.Bounds().Dx()*img.Bounds().Dy()/pixelsPerWork
-	return r
+	return glyph{r, from.coloured}
 }
 
 // ellipsised is the longest start of s that fits with an ellipsis after it. No letter is parted from its accents.

@@ -16,3 +16,6 @@ func openDevice(options *oto.NewContextOptions) (*oto.Context, error) {
 	<-ready
 	return device, device.Err()
 }
+
+// restDevice has nothing to save, since silence costs next to nothing here.
+func restDevice(bool) {}

@@ -20,18 +20,31 @@ func openDevice(options *oto.NewContextOptions) (device *oto.Context, err error)
 		return nil, thrown
 	}
 	if err == nil {
-		suspendWhileHidden(device)
+		page.device = device
+		jscall.Listen(js.Global().Get("document"), "visibilitychange", func(js.Value) { page.update() })
 	}
 	return device, err
 }
 
-// suspendWhileHidden keeps a tab that nobody sees from playing music, and from mixing silence.
-func suspendWhileHidden(device *oto.Context) {
-	jscall.Listen(js.Global().Get("document"), "visibilitychange", func(js.Value) {
-		change := device.Resume
-		if platform.Hidden() {
-			change = device.Suspend
-		}
-		_ = jscall.Try(func() { _ = change() }) // a refusal costs only sound
-	})
+// pageAudio is suspended in a tab that nobody sees, and while it rests, since even silence is costly to pass to a browser.
+type pageAudio struct {
+	device  *oto.Context
+	resting bool
+}
+
+var page pageAudio
+
+func restDevice(resting bool) {
+	if resting != page.resting {
+		page.resting = resting
+		page.update()
+	}
+}
+
+func (p *pageAudio) update() {
+	change := p.device.Resume
+	if p.resting || platform.Hidden() {
+		change = p.device.Suspend
+	}
+	_ = jscall.Try(func() { _ = change() }) // a refusal costs only sound
 }

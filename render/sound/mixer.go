@@ -2,6 +2,7 @@ package sound
 
 import (
 	"math"
+	"slices"
 
 	"ringout/sim"
 )
@@ -41,6 +42,10 @@ func (pool *voicePool) fadeOut(samples []float32) {
 			v.fade = 20.0 / SampleRate
 		}
 	}
+}
+
+func (pool *voicePool) playing() bool {
+	return slices.ContainsFunc(pool[:], func(v voice) bool { return int(v.at)+1 < len(v.samples) })
 }
 
 // priority is how much sound the voice has yet to make.
@@ -113,8 +118,8 @@ type mixer struct {
 
 // render adds to out, which must be silent.
 func (m *mixer) render(out []Sample, b *bank) {
-	if m.musicGain > 0 && !m.music.wanted.Off {
-		m.music.render(out, b, m.musicGain)
+	if gain := m.musicGain * float32(1-m.music.wanted.Fade); gain > 0 {
+		m.music.render(out, b, gain)
 	}
 	m.effects.addTo(out, m.effectsGain)
 	for i := range m.tones {

@@ -6,7 +6,8 @@ import "ringout/sim"
 type Music struct {
 	Theme   string // a map's
 	Tension Tension
-	Off     bool // it waits where it is
+	// Fade runs from 0 to 1, at which the music waits where it is.
+	Fade float64
 }
 
 // Tension is how near a match is to being decided. Each step is faster and busier.
@@ -70,7 +71,13 @@ func atMatchPoint(stage *sim.Stage, view *sim.View) bool {
 	return standing == 2 && onLastLife > 0 || view.Clock <= finalStretch
 }
 
-// SetMusic changes the music, from its next beat.
+// SetMusic changes the music, from its next beat. Call it in every frame: while the
+// music has faded out and no effect plays, it lets the device rest.
 func (s *Speaker) SetMusic(m Music) {
-	s.locked(func() { s.mixer.music.wanted = m })
+	s.locked(func() {
+		s.mixer.music.wanted = m
+		if s.player != nil {
+			restDevice(m.Fade == 1 && !s.mixer.effects.playing())
+		}
+	})
 }

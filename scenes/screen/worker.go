@@ -56,14 +56,6 @@ func (w *Worker) runAll() {
 	}
 }
 
-// CollectGarbage adds a collection, for a lull in the game. One that the heap's growth sets off comes when
-// a worker is busiest, and a frame then waits for a processor. In a browser any collection takes the frame's thread.
-func (w *Worker) CollectGarbage() {
-	if w != nil && runtime.GOOS != "js" {
-		w.Do(runtime.GC)
-	}
-}
-
 // Future is the result of a job that may still be running.
 type Future[T any] struct {
 	done  chan struct{}

@@ -7,8 +7,8 @@ bench-wide: ## Time every feature, on usual and huge inputs; ONLY=Commands, Feat
 	for group in $(if $(ONLY),'$(ONLY)',Commands FeatureWindow Launch 'Match|Replay' 'BrowserRoom|BrowserEditor'); do \
 		$(WIDE) -bench "$$group" -benchtime 3x || exit; done # apart, so that none measures another's heap
 
-bench-party: ## Look for the worst frame in ten minutes of party; SEED=2 plays another, and LENGTH=1m less
-	$(WIDE) -bench Party -benchtime 1x -seed $(or $(SEED),1) -party $(or $(LENGTH),10m)
+bench-party: ## Look for the worst frame in ten minutes of party; SEED=2 plays another, LENGTH=1m less, and ONLINE=1 on a server
+	$(WIDE) -bench Party -benchtime 1x -seed $(or $(SEED),1) -party $(or $(LENGTH),10m) -online=$(or $(ONLINE),0)
 
 bench-idle: ## Measure what a window and a page cost while they are left alone; needs openbox
 	$(WIDE) -bench Idle -benchtime 1x

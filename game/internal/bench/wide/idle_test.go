@@ -89,9 +89,13 @@ func BenchmarkBrowserIdle(b *testing.B) {
 	keys("ArrowDown", "Enter")
 	reportIdle(b, "lobby", menuSettles, tab)
 	p.Shot("idle-lobby")
+	reportIdle(b, "quiet-lobby", time.Minute-menuSettles, tab)
 	keys("Escape", "ArrowUp", "Enter", "Escape")
 	reportIdle(b, "pause", menuSettles, tab)
 	p.Shot("idle-pause")
+	p.AwaitScript(`audio.state === "suspended"`)
+	keys("ArrowDown")
+	p.AwaitScript(`audio.state === "running"`)
 	p.Hide(func() { reportIdle(b, "hidden", time.Second, tab) })
 	p.AwaitScript(`audio.state === "running"`) // again
 }

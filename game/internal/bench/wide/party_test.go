@@ -22,9 +22,12 @@ import (
 	"golang.org/x/sys/unix"
 
 	"ringout/assets"
+	"ringout/game"
+	"ringout/game/store"
 	"ringout/input"
 	"ringout/render/sound"
 	matchscreen "ringout/scenes/match"
+	"ringout/scenes/online"
 	"ringout/scenes/studio"
 	"ringout/sim"
 	"ringout/sim/lobby"
@@ -34,6 +37,7 @@ var (
 	partyLength = flag.Duration("party", 10*time.Minute, "the length of BenchmarkParty's party, in the game's time")
 	partyPlays  = flag.Int("plays", 3, "how often BenchmarkParty plays it")
 	partySeed   = flag.Uint64("seed", 1, "its seed")
+	partyOnline = flag.Bool("online", false, "play it once on a server, which takes as long as the party does")
 	partyFile   = flag.String("frames", "", "play it once, in this process, and write its frames to this `file`")
 )
 
@@ -42,6 +46,7 @@ type partyFrame struct {
 	Update, Draw time.Duration // the processor time of the game's thread
 	Waited       time.Duration // the rest of the frame's real time, if that thread slept in it
 	Began        time.Duration // on the monotonic clock, to find the frame in a profile
+	Control      time.Duration // the processor time of a fixed sum, worked out after the frame
 	Doing        string        // the same in every play
 	Collected    bool          // a garbage collection ended since the frame before
 }
@@ -66,11 +71,15 @@ func BenchmarkParty(b *testing.B) {
 		check(b, os.WriteFile(*partyFile, text, 0o644))
 		return
 	}
+	if *partyOnline {
+		*partyPlays = 1 // no two are alike
+	}
 	var fastest []partyFrame
 	for n := range *partyPlays {
 		play := playPartyInProcess(b)
 		fmt.Printf("play %d: start %.1f ms; %s; %d collections, longest pause %.2f ms\n",
 			n+1, milliseconds(play.Start), spread(play.Frames), play.Collections, milliseconds(play.LongestPause))
+		fmt.Printf("  the control: %s\n", spread(controls(play.Frames)))
 		if fastest == nil {
 			fastest = play.Frames
 		}
@@ -91,6 +100,15 @@ func BenchmarkParty(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(sorted[0].cost())/float64(sorted[len(sorted)/2].cost()), "worst/median")
+}
+
+// controls are frames that all did the same work, so whatever sets one apart is the machine's doing.
+func controls(frames []partyFrame) []partyFrame {
+	same := make([]partyFrame, len(frames))
+	for i, f := range frames {
+		same[i] = partyFrame{Update: f.Control, Collected: f.Collected}
+	}
+	return same
 }
 
 // byCost sorts a copy, the dearest first.
@@ -118,7 +136,8 @@ func spread(frames []partyFrame) string {
 func playPartyInProcess(b *testing.B) (play partyPlay) {
 	file := filepath.Join(b.TempDir(), "frames.json")
 	cmd := exec.Command(os.Args[0], "-test.run=^$", "-test.bench=^BenchmarkParty$", "-test.benchtime=1x",
-		"-frames", file, "-party", partyLength.String(), "-seed", strconv.FormatUint(*partySeed, 10))
+		"-frames", file, "-party", partyLength.String(), "-seed", strconv.FormatUint(*partySeed, 10),
+		"-online="+strconv.FormatBool(*partyOnline))
 	cmd.Env = append(os.Environ(), "GALLIUM_NOOP=1")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, out)
@@ -135,26 +154,34 @@ func playParty(b *testing.B) (play partyPlay) {
 	for range 2 * sim.TickRate { // a player's quickest way to a party
 		w.frame()
 	}
-	room := lobby.NewLocal(w.App.Context().Seed, lobby.Profile{})
 	content, err := w.Library.ContentFor(sim.AllMaps, assets.Use{Modes: []string{lobby.PartyMode}})
 	check(b, err)
-	options := lobby.Options{Mode: lobby.PartyMode, Map: content.MapName()}
-	check(b, room.Send(lobby.Choose{Options: options, Content: content}))
-	play.Start = own(func() { check(b, w.App.Play(room, matchscreen.Agents{}, false)) }) + w.frame()
+	party := lobby.Choose{Options: lobby.Options{Mode: lobby.PartyMode, Map: content.MapName()}, Content: content}
+	if *partyOnline {
+		play.Start = w.startOnline(b, party)
+	} else {
+		play.Start = w.startOnCouch(b, party)
+	}
 
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	cycles := []metrics.Sample{{Name: "/gc/cycles/total:gc-cycles"}}
 	heard := make([]sound.Sample, sound.SampleRate/sim.TickRate)
 	play.Frames = make([]partyFrame, int(partyLength.Seconds()*sim.TickRate))
-	collections := uint64(before.NumGC)
+	collections, others := uint64(before.NumGC), goroutines{atRest: runtime.NumGoroutine()}
+	clock := time.NewTicker(time.Second / sim.TickRate)
+	defer clock.Stop()
 	for i := range play.Frames {
 		f, from := &play.Frames[i], w.App.Screen()
 		w.mash(random)
 		w.measure(f)
 		f.Doing = w.doing(i, from)
 		w.App.Context().Speaker.Render(heard) // as the device's thread would
-		awaitOthers()
+		if *partyOnline {
+			<-clock.C
+		} else {
+			others.await()
+		}
 		metrics.Read(cycles)
 		f.Collected, collections = cycles[0].Value.Uint64() > collections, cycles[0].Value.Uint64()
 	}
@@ -164,6 +191,36 @@ func playParty(b *testing.B) (play partyPlay) {
 		play.LongestPause = max(play.LongestPause, time.Duration(after.PauseNs[(after.NumGC-1-n)%256]))
 	}
 	return play
+}
+
+// startOnCouch gives the time up to the match's first picture.
+func (w window) startOnCouch(b *testing.B, party lobby.Choose) time.Duration {
+	room := lobby.NewLocal(w.App.Context().Seed, lobby.Profile{})
+	check(b, room.Send(party))
+	return own(func() { check(b, w.App.Play(room, matchscreen.Agents{}, false)) }) + w.frame()
+}
+
+// startOnline gives the time of that picture's frame. The server is another process, on loopback.
+func (w window) startOnline(b *testing.B, party lobby.Choose) time.Duration {
+	_, url := serve(b)
+	network := game.Network(store.Open())
+	room, err := network.Host(url, []lobby.Profile{{Name: "Ann"}})
+	check(b, err)
+	online.Enter(w.App.Context(), network, room)
+	reach := func(screen string) (took time.Duration) {
+		for began := time.Now(); w.App.Screen() != screen; took = w.frame() {
+			if time.Sleep(time.Second / sim.TickRate); time.Since(began) > 10*time.Second {
+				b.Fatalf("the screen is still %s, and not %s", w.App.Screen(), screen)
+			}
+		}
+		return took
+	}
+	reach("lobby")
+	party.Options.Seed = partySeed
+	for _, command := range []lobby.Command{party, lobby.SetBots{Count: 3}, lobby.Start{Options: party.Options}} {
+		check(b, room.Send(command))
+	}
+	return reach("match")
 }
 
 // mash is the person: they run, jump, aim and fire at random, pick a perk, and ask for a rematch.
@@ -197,8 +254,19 @@ func (w window) measure(f *partyFrame) {
 		if took := now(unix.CLOCK_MONOTONIC) - f.Began; sleeps() > slept {
 			f.Waited = took - f.Update - f.Draw
 		}
+		f.Control = own(control)
 	})
 }
+
+// control takes about as long as a usual frame. It touches no memory, so it leaves the caches as they were.
+func control() {
+	random := rand.NewPCG(1, 2)
+	for range 150_000 {
+		controlSum += random.Uint64()
+	}
+}
+
+var controlSum uint64 // so that the compiler keeps the work
 
 // sleeps counts the times that this thread has waited for something, other than a processor.
 func sleeps() int64 {
@@ -217,14 +285,19 @@ func (w window) doing(frame int, from string) string {
 		frame, screen, stage.Series.Round, stage.Map.Name, view.Tick)
 }
 
-// awaitOthers leaves other goroutines the rest of a real frame, if they have work. Frames otherwise come at once.
-func awaitOthers() {
+// goroutines are the game's others. A worker has one only while it has work.
+type goroutines struct{ atRest int }
+
+// await leaves them the rest of a real frame, if they have work. Frames otherwise come at once.
+func (g *goroutines) await() {
 	busy := []metrics.Sample{
 		{Name: "/sched/goroutines/running:goroutines"}, {Name: "/sched/goroutines/runnable:goroutines"},
 	}
 	for began := time.Now(); time.Since(began) < time.Second/sim.TickRate; time.Sleep(200 * time.Microsecond) {
-		if metrics.Read(busy); busy[0].Value.Uint64()+busy[1].Value.Uint64() <= 1 {
-			return
+		metrics.Read(busy)
+		if runtime.NumGoroutine() <= g.atRest && busy[0].Value.Uint64()+busy[1].Value.Uint64() <= 1 {
+			break
 		}
 	}
+	g.atRest = runtime.NumGoroutine()
 }
