@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"runtime"
 	"time"
 
 	"ringout/sim/phys"
@@ -60,6 +61,7 @@ func (sc *scene) play() result {
 	solver := phys.NewSolver(sc.space, len(bodies))
 	kicks, nextRay, hits := sc.kicks, 0, 0
 
+	runtime.GC() // of the set-up: in wasm a collection that has begun would never end, since nothing here waits
 	start := time.Now()
 	for tick := range sc.ticks {
 		for ; len(kicks) > 0 && kicks[0].tick <= tick; kicks = kicks[1:] {
