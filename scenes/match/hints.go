@@ -133,7 +133,7 @@ func shortPane(ctx *screen.Context, m *Screen, seat *input.Seat) bool {
 	return ctx.UI.Points(m.Pane(seat.Player()).Size()).Y < 400
 }
 
-// list sets the hints by the seat's brawler, inside its pane.
+// list sets the hints by the seat's brawler but never on it, inside its pane.
 func (h *hints) list(ctx *screen.Context, m *Screen, seat *input.Seat) {
 	const row, pad = 28, 7
 	u := ctx.UI
@@ -148,13 +148,16 @@ func (h *hints) list(ctx *screen.Context, m *Screen, seat *input.Seat) {
 	half, pane := size.Scale(0.5).Add(geom.V(pad, pad/2)), u.Area(m.Pane(seat.Player()))
 	room := ui.Inset(pane, half.X+pad, half.Y+pad)
 	look := &m.Session.Stage().Seats[seat.Player()]
-	at := u.Points(m.OnScreen(seat.Player(), -look.Height.Float()/2)).Add(geom.V(0, half.Y+14))
+	centre := u.Points(m.OnScreen(seat.Player(), 0))
+	feet := u.Points(m.OnScreen(seat.Player(), -look.Height.Float()/2))
+	body := geom.Around(centre, geom.V(feet.Y-centre.Y, feet.Y-centre.Y))
+	at := feet.Add(geom.V(0, half.Y+14))
 	if shortPane(ctx, m, seat) && pane.Min.Y > 0 { // a lower pane has its card under the brawler
 		at = u.Points(m.OnScreen(seat.Player(), look.Height.Float())).Sub(geom.V(0, half.Y+26))
 	}
-	box := m.clearOfCards(u, geom.Around(room.Nearest(at), half), pane)
+	box := m.clearOfCards(u, geom.Around(room.Nearest(at), half), pane, body)
 	h.wanted = box
-	box = m.clearOfCards(u, h.spread(m.hints[:len(m.Seats)], ui.Inset(pane, pad, 0)), pane)
+	box = m.clearOfCards(u, h.spread(m.hints[:len(m.Seats)], ui.Inset(pane, pad, 0)), pane, body)
 	most := slices.Max(h.opacity[:])
 	u.Panel(box, 12, paint.Ink.Fade(0.8*most))
 	u.Border(box, 12, 1.5, paint.Seat(look.Colour).Fade(0.8*most))

@@ -5,26 +5,26 @@ import (
 	"slices"
 
 	"ringout/render/geom"
-	"ringout/render/hud"
 	"ringout/render/paint"
 	"ringout/render/ui"
 	"ringout/sim"
 	"ringout/sim/session"
 )
 
-// clearOfCards moves a box, in points, the shortest way off the HUD's cards that keeps it inside an area.
-func (m *Screen) clearOfCards(u *ui.UI, box, inside geom.Rect) geom.Rect {
-	cards := m.Arena.HUDCards()
-	area := func(card hud.Card) geom.Rect { return u.Area(card.Rect) }
-	covers := func(r geom.Rect) bool {
-		return slices.ContainsFunc(cards, func(card hud.Card) bool { return area(card).Overlaps(r) })
+// clearOfCards moves a box, in points, the shortest way off the HUD's cards, and off any other
+// obstacles, that keeps it inside an area.
+func (m *Screen) clearOfCards(u *ui.UI, box, inside geom.Rect, others ...geom.Rect) geom.Rect {
+	obstacles := append(make([]geom.Rect, 0, 2*sim.MaxPlayers), others...)
+	for _, card := range m.Arena.HUDCards() {
+		obstacles = append(obstacles, u.Area(card.Rect))
 	}
+	covers := func(r geom.Rect) bool { return slices.ContainsFunc(obstacles, r.Overlaps) }
 	if !covers(box) {
 		return box
 	}
 	best, least := box, math.Inf(1)
-	for _, card := range cards {
-		c := area(card).Grow(ui.Gap)
+	for _, obstacle := range obstacles {
+		c := obstacle.Grow(ui.Gap)
 		for _, move := range [...]geom.Vec{
 			{Y: c.Max.Y - box.Min.Y}, {Y: c.Min.Y - box.Max.Y}, {X: c.Max.X - box.Min.X}, {X: c.Min.X - box.Max.X},
 		} {
